@@ -1,0 +1,18 @@
+package org.lanescope.core;
+
+/**
+ * One launch of a kernel.
+ *
+ * @param kernelEntry the address of the kernel's first instruction
+ * @param workgroups the grid, counted in workgroups
+ * @param workgroupSize the work-items of one workgroup
+ * @param ldsBytes the LDS of one workgroup, static and dynamic together
+ */
+public record Dispatch(
+    DispatchId id,
+    QueueId queue,
+    AgentId agent,
+    long kernelEntry,
+    Dim3 workgroups,
+    Dim3 workgroupSize,
+    int ldsBytes) {}

@@ -1,0 +1,23 @@
+package org.lanescope.core;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to start a program.
+ *
+ * @param command the program and its arguments; no shell reads them
+ * @param environment the whole environment
+ * @param architecture null for one that the program holds
+ * @param residentWaves the most waves that run at once, or 0 for the default; a workgroup always
+ *     fits
+ */
+public record ProgramLaunch(
+    List<String> command,
+    Path directory,
+    Map<String, String> environment,
+    @Nullable Architecture architecture,
+    int residentWaves,
+    ProgramStreams streams) {}

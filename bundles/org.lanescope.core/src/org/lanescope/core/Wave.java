@@ -1,0 +1,49 @@
+package org.lanescope.core;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A wave at one moment.
+ *
+ * @param size its lanes: 32 or 64
+ * @param reasons empty if the wave is running or was only suspended
+ * @param pc the next instruction; after a fault, the one that faulted; at a barrier, the barrier
+ */
+public record Wave(
+    WaveId id,
+    AgentId agent,
+    int size,
+    Reading<WavePosition> position,
+    WaveState state,
+    Set<StopReason> reasons,
+    @Nullable Fault fault,
+    Reading<Long> pc,
+    Reading<LaneMask> exec) {
+
+  public boolean hasFaulted() {
+    return reasons.stream().anyMatch(StopReason::isFatal);
+  }
+
+  /** The lane's work-item within its workgroup, if that is known and the lane was launched. */
+  public Optional<Dim3> workItem(int lane) {
+    return position.known().flatMap(known -> known.workItem(lane, size));
+  }
+
+  /** The state in the words that users read, such as "stopped: breakpoint". */
+  public String stateLabel() {
+    return switch (state) {
+      case RUNNING -> "running";
+      case AT_BARRIER -> "at a barrier";
+      case STOPPED ->
+          reasons.isEmpty()
+              ? "stopped"
+              : reasons.stream()
+                  .sorted()
+                  .map(StopReason::label)
+                  .collect(Collectors.joining(", ", "stopped: ", ""));
+    };
+  }
+}
