@@ -1,0 +1,20 @@
+package org.lanescope.core;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An address in GPU code, with what is known of it.
+ *
+ * @param line null without debug information, and for code that belongs to no line
+ */
+public record CodeLocation(long address, @Nullable String function, @Nullable SourceLine line) {
+  /** Such as "reduce at reduce.hip:12", or the address where there is no line. */
+  @Override
+  public String toString() {
+    String hex = "0x" + Long.toHexString(address);
+    if (function == null) {
+      return line == null ? hex : line.toString();
+    }
+    return function + " at " + (line == null ? hex : line);
+  }
+}

@@ -1,0 +1,164 @@
+package org.lanescope.protocol;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Address;
+import org.lanescope.core.AddressSpace;
+import org.lanescope.core.Allocation;
+import org.lanescope.core.Architecture;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Focus;
+import org.lanescope.core.ListedInstruction;
+import org.lanescope.core.MemoryBlock;
+import org.lanescope.core.Register;
+import org.lanescope.core.StepKind;
+import org.lanescope.core.WaveId;
+import org.lanescope.core.WaveLane;
+
+/**
+ * What the IDE can ask of an engine. Requests are answered in order, also while the program runs.
+ * They name their wave, lane and frame, so the engine keeps no focus for the IDE.
+ *
+ * <p>{@link Wire#messageOf} gives the text of a refusal. The engine ends its program and exits when
+ * its input closes.
+ */
+@JsonSegment("lanescope")
+public interface Engine {
+  /** Starts the program, which is held at its first HIP call until {@link #resume}. */
+  @JsonRequest
+  CompletableFuture<Launched> launch(LaunchRequest request);
+
+  /** Never refused for its site: one that does not resolve is pending, with a remark. */
+  @JsonRequest
+  CompletableFuture<Breakpoint> addBreakpoint(BreakpointRequest request);
+
+  /** Removing one that is gone is harmless. */
+  @JsonRequest
+  CompletableFuture<Void> removeBreakpoint(BreakpointRef breakpoint);
+
+  @JsonRequest
+  CompletableFuture<Void> resume();
+
+  /** Answered once the step has begun; an event tells of its end. */
+  @JsonRequest
+  CompletableFuture<Void> step(StepRequest request);
+
+  @JsonRequest
+  CompletableFuture<Void> suspend();
+
+  /** Kills the program and all its processes. The exit event precedes the answer. */
+  @JsonRequest
+  CompletableFuture<Void> terminate();
+
+  @JsonRequest
+  CompletableFuture<Void> input(ProgramInput input);
+
+  @JsonRequest
+  CompletableFuture<Overview> overview();
+
+  @JsonRequest
+  CompletableFuture<WavePage> waves(WaveQuery query);
+
+  @JsonRequest
+  CompletableFuture<WaveDetail> wave(WaveRef wave);
+
+  /** All registers of a wave, in all lanes. */
+  @JsonRequest
+  CompletableFuture<WaveRegisters> registers(WaveRef wave);
+
+  @JsonRequest
+  CompletableFuture<Void> writeRegister(RegisterWrite write);
+
+  @JsonRequest
+  CompletableFuture<Masks> masks(MaskQuery query);
+
+  @JsonRequest
+  CompletableFuture<MemoryBlock> readMemory(MemoryRead read);
+
+  @JsonRequest
+  CompletableFuture<Void> writeMemory(MemoryWrite write);
+
+  @JsonRequest
+  CompletableFuture<List<Allocation>> allocations();
+
+  @JsonRequest
+  CompletableFuture<List<ListedInstruction>> disassemble(CodeRange range);
+
+  /** The addresses that a breakpoint at this site would have now. */
+  @JsonRequest
+  CompletableFuture<List<CodeLocation>> locate(BreakpointRequest site);
+
+  /**
+   * Evaluates C arithmetic over numbers, {@code $v3}, {@code $exec}, {@code $_lane} and {@code
+   * local#0x10}.
+   */
+  @JsonRequest
+  CompletableFuture<Evaluated> evaluate(Evaluation evaluation);
+
+  /**
+   * A program to start.
+   *
+   * @param environment the whole environment
+   * @param architecture null for one that the program holds
+   * @param residentWaves 0 for the default
+   * @param noDebug never stop: a fault ends the program, as it does without a debugger
+   */
+  record LaunchRequest(
+      List<String> command,
+      String directory,
+      Map<String, String> environment,
+      @Nullable Architecture architecture,
+      int residentWaves,
+      boolean noDebug) {}
+
+  /** The started program. */
+  record Launched(long pid) {}
+
+  /** A breakpoint to add. A temporary one is removed at the first stop that it causes. */
+  record BreakpointRequest(BreakpointSite site, boolean temporary) {}
+
+  /** Names a breakpoint. */
+  record BreakpointRef(int id) {}
+
+  /** A step of the focused wave. */
+  record StepRequest(Focus focus, StepKind kind) {}
+
+  /** Bytes for the program's standard input, which is closed after them if {@code end} is set. */
+  record ProgramInput(byte[] bytes, boolean end) {}
+
+  /** Names a wave. */
+  record WaveRef(WaveId id) {}
+
+  /** A new value; the lane matters for a vector register only. */
+  record RegisterWrite(WaveLane lane, Register register, long value) {}
+
+  /** A mask to follow: EXEC, VCC, or an SGPR (with the next one, in a wave of 64). */
+  record MaskQuery(WaveId wave, Register register) {}
+
+  /** At most 16 MiB to read. The scope is needed for every space but the global one. */
+  record MemoryRead(@Nullable WaveLane scope, Address start, int length) {}
+
+  /** Bytes to write. */
+  record MemoryWrite(@Nullable WaveLane scope, Address start, byte[] bytes) {}
+
+  /**
+   * The instructions that start in {@code [start, end)}, at most 1 MiB. Addresses outside code give
+   * none.
+   */
+  record CodeRange(long start, long end) {}
+
+  /** An expression; without a focus it can use no register. */
+  record Evaluation(@Nullable Focus focus, String expression) {}
+
+  /**
+   * A value as the console shows it, its bits, and its space if it was written as an address in
+   * one.
+   */
+  record Evaluated(String text, long bits, @Nullable AddressSpace space) {}
+}

@@ -1,0 +1,50 @@
+package org.lanescope.protocol;
+
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Stop;
+import org.lanescope.core.WaveId;
+
+/** What an engine tells the IDE, in order, on the thread that reads the connection. */
+@JsonSegment("lanescope")
+public interface EngineEvents {
+  @JsonNotification
+  void running(Running running);
+
+  @JsonNotification
+  void stopped(Stopped stopped);
+
+  /** Registers or memory were written. */
+  @JsonNotification
+  void edited();
+
+  /** A breakpoint resolved, or fell pending again, because code was loaded or unloaded. */
+  @JsonNotification
+  void breakpointChanged(Breakpoint breakpoint);
+
+  @JsonNotification
+  void output(Output output);
+
+  @JsonNotification
+  void exited(ProgramExit exit);
+
+  /** The program runs; {@code stepping} is the one wave that does, or null if all do. */
+  record Running(@Nullable WaveId stepping) {}
+
+  /** A stop, with what is needed to show it. {@code focused} is null if the stop has no focus. */
+  record Stopped(Stop stop, @Nullable WaveDetail focused, Overview overview) {}
+
+  /** Bytes for the Console. */
+  record Output(Channel channel, byte[] bytes) {}
+
+  /** Who wrote some output. */
+  enum Channel {
+    STDOUT,
+    STDERR,
+    /** The debugger's own whole lines, in UTF-8. */
+    DEBUGGER
+  }
+}
