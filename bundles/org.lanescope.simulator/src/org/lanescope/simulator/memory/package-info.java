@@ -1,0 +1,8 @@
+/**
+ * Global memory, LDS and private memory, all as arrays of dwords. It knows nothing of instructions.
+ * May use {@code device} for its errors.
+ */
+@NullMarked
+package org.lanescope.simulator.memory;
+
+import org.jspecify.annotations.NullMarked;

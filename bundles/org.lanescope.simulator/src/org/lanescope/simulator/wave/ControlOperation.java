@@ -1,0 +1,8 @@
+package org.lanescope.simulator.wave;
+
+/** An instruction that is ready to run, and that may jump or need the scheduler. */
+@FunctionalInterface
+public interface ControlOperation {
+  /** Carries out the instruction. The wave's pc is already that of the next one. */
+  Flow execute(Wavefront wave);
+}

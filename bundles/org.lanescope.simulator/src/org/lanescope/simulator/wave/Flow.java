@@ -1,0 +1,12 @@
+package org.lanescope.simulator.wave;
+
+/** How a wave goes on after an instruction. */
+public enum Flow {
+  CONTINUE,
+  /** It waits for something in memory, so others should run. */
+  SLEEP,
+  BARRIER,
+  BREAKPOINT,
+  DEBUG_TRAP,
+  END
+}

@@ -1,0 +1,194 @@
+package org.lanescope.simulator.wave;
+
+import org.lanescope.isa.Operand;
+import org.lanescope.simulator.memory.Memories;
+
+/**
+ * All that the instructions of one wave can read and write.
+ *
+ * <p>Scalar registers are numbered as in {@link Operand.Scalar}, so VCC, M0 and EXEC are among
+ * them. Vector registers are numbered by {@link #vectorIndex}.
+ */
+public final class Wavefront {
+  /** The vector index of a0. */
+  public static final int FIRST_AGPR = 256;
+
+  /** How many {@link #temporary} registers there are. */
+  public static final int TEMPORARIES = 16;
+
+  /** Writes to the null register land past the real ones, where the widest load has room. */
+  private static final int DISCARD = Operand.Scalar.COUNT;
+
+  private static final int WIDEST_SCALAR_LOAD = 16;
+
+  private final RegisterShape shape;
+  private final int size;
+  private final long allLanes;
+  private final int[] scalars = new int[DISCARD + WIDEST_SCALAR_LOAD];
+  private final int[][] vectors;
+  private final int[][] temporaries = new int[TEMPORARIES][];
+  private final long[] addresses;
+  private final Memories memories;
+  private final CallStack calls = new CallStack();
+  private long pc;
+  private boolean scc;
+  private int mode;
+  private long flatScratch;
+
+  /** A wave whose registers are all zero. */
+  public Wavefront(RegisterShape shape, Memories memories) {
+    this.shape = shape;
+    this.memories = memories;
+    size = shape.waveSize();
+    allLanes = -1L >>> (Long.SIZE - size);
+    addresses = new long[size];
+    vectors = new int[shape.agprs() == 0 ? shape.vgprs() : FIRST_AGPR + shape.agprs()][];
+    for (int i = 0; i < shape.vgprs(); i++) {
+      vectors[i] = new int[size];
+    }
+    for (int i = 0; i < shape.agprs(); i++) {
+      vectors[FIRST_AGPR + i] = new int[size];
+    }
+  }
+
+  /** The index for {@link #vector} of the first register of a VGPR or AGPR operand. */
+  public static int vectorIndex(Operand operand) {
+    return switch (operand) {
+      case Operand.Vector vector -> vector.index();
+      case Operand.Accumulator accumulator -> FIRST_AGPR + accumulator.index();
+      default -> throw new IllegalArgumentException(operand + " is not a vector register");
+    };
+  }
+
+  /** The index at which to write a scalar destination. What goes to the null register is lost. */
+  public static int scalarDestination(Operand operand) {
+    int index = ((Operand.Scalar) operand).index();
+    return index == Operand.Scalar.NULL ? DISCARD : index;
+  }
+
+  public RegisterShape shape() {
+    return shape;
+  }
+
+  /** The number of lanes. */
+  public int size() {
+    return size;
+  }
+
+  /** The mask with a bit for every lane. */
+  public long allLanes() {
+    return allLanes;
+  }
+
+  /** The register itself, not a copy, with one element for each lane. */
+  public int[] vector(int index) {
+    return vectors[index];
+  }
+
+  /** A spare vector register, whose content lasts for one instruction. */
+  public int[] temporary(int index) {
+    if (temporaries[index] == null) {
+      temporaries[index] = new int[size];
+    }
+    return temporaries[index];
+  }
+
+  /** Room for an address for each lane, whose content lasts for one instruction. */
+  public long[] addresses() {
+    return addresses;
+  }
+
+  public int scalar(int index) {
+    return scalars[index];
+  }
+
+  public void setScalar(int index, int value) {
+    scalars[index] = value;
+  }
+
+  public long scalar64(int index) {
+    return Integer.toUnsignedLong(scalars[index]) | (long) scalars[index + 1] << Integer.SIZE;
+  }
+
+  public void setScalar64(int index, long value) {
+    scalars[index] = (int) value;
+    scalars[index + 1] = (int) (value >>> Integer.SIZE);
+  }
+
+  /** The lane mask in one scalar register or two, by the size of the wave. */
+  public long mask(int index) {
+    return scalar64(index) & allLanes;
+  }
+
+  public void setMask(int index, long lanes) {
+    if (size == Long.SIZE) {
+      setScalar64(index, lanes);
+    } else {
+      scalars[index] = (int) lanes;
+    }
+  }
+
+  public long exec() {
+    return mask(Operand.Scalar.EXEC);
+  }
+
+  public void setExec(long lanes) {
+    setMask(Operand.Scalar.EXEC, lanes);
+  }
+
+  public long vcc() {
+    return mask(Operand.Scalar.VCC);
+  }
+
+  public int m0() {
+    return scalars[Operand.Scalar.M0];
+  }
+
+  public boolean scc() {
+    return scc;
+  }
+
+  public void setScc(boolean value) {
+    scc = value;
+  }
+
+  /**
+   * The MODE register: rounding in bits 0 to 3, denormals in 4 to 7 (in both, single precision has
+   * the lower two), DX10_CLAMP in 8 and IEEE in 9.
+   */
+  public int mode() {
+    return mode;
+  }
+
+  public void setMode(int value) {
+    mode = value;
+  }
+
+  /** FLAT_SCRATCH, where it is a hardware register and not a pair of scalar ones. */
+  public long flatScratch() {
+    return flatScratch;
+  }
+
+  public void setFlatScratch(long value) {
+    flatScratch = value;
+  }
+
+  /**
+   * Current between instructions and in a {@link ControlOperation}, not in an {@link Operation}.
+   */
+  public long pc() {
+    return pc;
+  }
+
+  public void jump(long address) {
+    pc = address;
+  }
+
+  public CallStack calls() {
+    return calls;
+  }
+
+  public Memories memories() {
+    return memories;
+  }
+}
