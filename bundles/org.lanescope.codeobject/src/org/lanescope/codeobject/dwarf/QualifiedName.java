@@ -1,0 +1,64 @@
+package org.lanescope.codeobject.dwarf;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A C++ name as its components, outermost first, each with its template arguments. */
+public record QualifiedName(List<String> components) {
+  static final String ANONYMOUS_NAMESPACE = "(anonymous namespace)";
+
+  /** Splits text at each {@code ::} that is outside template arguments. */
+  public static QualifiedName parse(String text) {
+    List<String> components = new ArrayList<>();
+    int depth = 0;
+    int start = text.startsWith("::") ? 2 : 0;
+    for (int i = start; i < text.length(); i++) {
+      if (text.charAt(i) == '<') {
+        depth++;
+      } else if (text.charAt(i) == '>') {
+        depth--;
+      } else if (depth == 0 && i >= start && text.startsWith("::", i)) {
+        components.add(text.substring(start, i));
+        start = i + 2;
+      }
+    }
+    components.add(text.substring(start));
+    return new QualifiedName(List.copyOf(components));
+  }
+
+  /**
+   * Whether a user's spelling means this name. It may leave out leading components, anonymous
+   * namespaces and lists of template arguments; spaces do not count.
+   */
+  public boolean matches(QualifiedName spelling) {
+    List<String> own = named();
+    List<String> wanted = spelling.named();
+    int skipped = own.size() - wanted.size();
+    return skipped >= 0
+        && !wanted.isEmpty()
+        && IntStream.range(0, wanted.size())
+            .allMatch(i -> matches(own.get(skipped + i), wanted.get(i)));
+  }
+
+  private static boolean matches(String component, String spelling) {
+    String own = component.replace(" ", "");
+    String wanted = spelling.replace(" ", "");
+    // The closing bracket tells operator<< from operator< with arguments.
+    return own.equals(wanted) || (own.startsWith(wanted + "<") && own.endsWith(">"));
+  }
+
+  QualifiedName child(String component) {
+    return new QualifiedName(Stream.concat(components.stream(), Stream.of(component)).toList());
+  }
+
+  private List<String> named() {
+    return components.stream().filter(each -> !each.equals(ANONYMOUS_NAMESPACE)).toList();
+  }
+
+  @Override
+  public String toString() {
+    return String.join("::", components);
+  }
+}
