@@ -20,7 +20,7 @@ die() {
 
 # Java cannot name a file with an accent unless the locale's encoding is UTF-8.
 use_utf8() {
-  if [[ $(locale charmap 2>/dev/null) != UTF-8 ]]; then
+  if [[ $(locale charmap 2>&1) != UTF-8 ]]; then
     export LC_ALL=C.UTF-8
   fi
 }

@@ -5,8 +5,10 @@ has() {
   command -v "$1" >/dev/null
 }
 
+# A renamed package, such as libgtk-3-0t64, counts through what it provides.
 is_installed() {
-  [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+  dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides},\n' |
+    grep -E "^installed( | .* )$1[ ,]" >/dev/null
 }
 
 as_root() {
@@ -19,7 +21,6 @@ as_root() {
   fi
 }
 
-# Fails quietly enough for the caller to try another way.
 apt_install() {
   say "Installing $*"
   as_root apt-get -qq update >&2 || say "The package lists could not be updated."

@@ -1,0 +1,92 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.lanescope</groupId>
+    <artifactId>lanescope</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>bundles</artifactId>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>org.lanescope.core</module>
+    <module>org.lanescope.codeobject</module>
+    <module>org.lanescope.isa</module>
+    <module>org.lanescope.simulator</module>
+    <module>org.lanescope.protocol</module>
+    <module>org.lanescope.dsf</module>
+    <module>org.lanescope.dsf.ui</module>
+    <module>org.lanescope.launch</module>
+    <module>org.lanescope.examples</module>
+  </modules>
+
+  <profiles>
+    <!-- Tycho compiles with ecj, and NullAway is a plug-in of javac, so it gets a pass of its own. -->
+    <profile>
+      <id>nullaway</id>
+      <activation>
+        <property>
+          <name>!skipChecks</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- SWT's classes are in a fragment, which only reaches javac when it is asked for. -->
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <dependency-resolution>
+                <extraRequirements>
+                  <requirement>
+                    <type>eclipse-plugin</type>
+                    <id>org.eclipse.swt.gtk.linux.x86_64</id>
+                    <versionRange>0.0.0</versionRange>
+                  </requirement>
+                </extraRequirements>
+              </dependency-resolution>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>nullaway</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <!-- Unlike "compile", this goal does not make its output the module's artifact. -->
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/nullaway</outputDirectory>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableAllChecks -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lanescope</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.53.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

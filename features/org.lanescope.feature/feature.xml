@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.lanescope.feature" label="Lanescope" version="0.1.0.qualifier" provider-name="Lanescope">
+  <description>A debugger for HIP kernels on AMD GPUs, with a simulator that needs no GPU.</description>
+  <license url="https://www.eclipse.org/legal/epl-2.0/">
+    Lanescope is made available under the Eclipse Public License 2.0.
+  </license>
+
+  <plugin id="org.lanescope.core" version="0.0.0"/>
+  <plugin id="org.lanescope.codeobject" version="0.0.0"/>
+  <plugin id="org.lanescope.isa" version="0.0.0"/>
+  <plugin id="org.lanescope.simulator" version="0.0.0"/>
+  <plugin id="org.lanescope.protocol" version="0.0.0"/>
+  <plugin id="org.lanescope.dsf" version="0.0.0"/>
+  <plugin id="org.lanescope.dsf.ui" version="0.0.0"/>
+  <plugin id="org.lanescope.launch" version="0.0.0"/>
+  <plugin id="org.lanescope.examples" version="0.0.0"/>
+</feature>

@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Loads the library for a command of releng/, and names the packages that each job needs.
+
+lib=$(dirname "${BASH_SOURCE[0]}")
+source "$lib/common.sh"
+source "$lib/packages.sh"
+source "$lib/java.sh"
+source "$lib/target.sh"
+
+# shellcheck disable=SC2034 # each command picks from these
+readonly \
+  native_packages=(gcc:gcc libc6-dev make:make) \
+  hip_packages=(clang-19:clang++-19 clang-tools-19 lld-19:ld.lld-19 libamdhip64-dev rocm-device-libs) \
+  fixture_packages=(llvm-19:llvm-objdump-19 clang-22:clang++-22 clang-tools-22 lld-22:ld.lld-22
+    llvm-22:llvm-objdump-22) \
+  desktop_packages=(libgtk-3-0 fonts-dejavu-core adwaita-icon-theme) \
+  headless_packages=(xvfb:xvfb-run xauth:xauth openbox:openbox)
+
+# Prints the comment at the top of the running script.
+usage() {
+  sed -n '2,/^$/s/^# \?//p' "$0"
+}
+
+# For an argument that the command does not know itself.
+help_or_refuse() {
+  if [[ $1 == -h || $1 == --help ]]; then
+    usage
+    exit
+  fi
+  usage >&2
+  die "unknown argument: $1"
+}
+
+# Builds share the checkout's target folders, so a second one waits. The lock ends with this shell.
+lock_checkout() {
+  exec 8<"$root/releng"
+  if ! flock --nonblock 8; then
+    say "Waiting for another build of this checkout"
+    flock 8
+  fi
+}
+
+# Prints a hash of the files under these paths of the checkout, leaving out what builds write.
+hash_sources() {
+  (cd "$root" && find "$@" -regextype posix-extended \
+    \( -regex '([^/]+/){1,2}(target|bin)' -o -name '.?*' \) -prune -o -type f -print0 |
+    LC_ALL=C sort -z | xargs -0 sha256sum) | digest
+}
+
+# forget_old ENTRY
+# Marks the cache entry KIND-HASH as used, and keeps only the last few of its kind.
+forget_old() {
+  local old kind=${1##*/}
+  touch "$1"
+  find "$cache" -mindepth 1 -maxdepth 1 -type d -name "${kind%-*}-????????????" -printf '%T@ %p\0' |
+    sort -zrn | tail -zn +9 | cut -zd ' ' -f 2- | while IFS= read -rd '' old; do
+    rm -rf "$old" "$old.lock"
+  done
+}
