@@ -1,0 +1,18 @@
+package org.lanescope.isa;
+
+/** Differences between architectures that are not a matter of opcodes or bit positions. */
+enum Feature {
+  WAVE32,
+  /** Scalar operands 102 to 105 are FLAT_SCRATCH and XNACK_MASK. */
+  FLAT_SCRATCH_REGISTERS,
+  /** AGPRs exist. */
+  ACCUMULATORS,
+  /** A literal may follow the 64-bit vector formats. */
+  VOP3_LITERAL,
+  /** DPP has whole-wave shifts and row broadcasts. */
+  WAVE_DPP,
+  /** DPP has row_share, row_xmask, DPP8 and the FI bit. */
+  ROW_DPP,
+  /** A word of zeros is called {@code v_illegal}. */
+  ZERO_IS_ILLEGAL
+}

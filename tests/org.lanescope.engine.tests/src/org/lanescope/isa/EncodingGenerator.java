@@ -1,0 +1,229 @@
+package org.lanescope.isa;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntSupplier;
+
+/**
+ * Makes instruction words for every opcode number of every compute format, assigned or not, with
+ * random operands and modifiers. It has its own copy of the bit positions, so that a mistake in the
+ * tables cannot hide itself. On gfx9 it never asks for a literal after two dwords, on which
+ * llvm-objdump crashes.
+ */
+final class EncodingGenerator {
+  private static final int LITERAL = 255;
+  private static final int[] LITERALS = {
+    5, -1, 0xffff, 0x3c00, 0x3118, 0x3f800000, 0x3ff00000, 0x3c003c00, 65, -17
+  };
+  private static final int[] SPECIAL_SOURCES = {235, 236, 237, 238, 239, 251, 252, 253};
+
+  private final Random random = new Random(1);
+  private final boolean gfx9;
+  private final int variants;
+  private final List<int[]> instructions = new ArrayList<>();
+  private long words;
+
+  EncodingGenerator(String architecture, int variants) {
+    this.gfx9 = architecture.startsWith("gfx9");
+    this.variants = variants;
+  }
+
+  /** Three dwords for each instruction. */
+  List<int[]> generate() {
+    format(0x8000_0000L, 23, 96, this::scalar);
+    format(0xb000_0000L, 23, 29, () -> immediate(true));
+    format(0xbe80_0000L, 8, 80, this::scalarUnary);
+    format(0xbf00_0000L, 16, 24, this::scalarSources);
+    format(0xbf80_0000L, 16, 48, () -> immediate(false));
+    format(gfx9 ? 0xc000_0000L : 0xf400_0000L, 18, 176, this::scalarMemory);
+    format(0x7e00_0000L, 9, 112, () -> shortVector(true, false));
+    format(0, 25, 62, () -> shortVector(true, true));
+    format(0x7c00_0000L, 17, 256, () -> shortVector(false, true));
+    format(gfx9 ? 0xd000_0000L : 0xd400_0000L, 16, 896, this::longVector);
+    format(gfx9 ? 0xd380_0000L : 0xcc00_0000L, 16, 128, this::longVector);
+    format(0xd800_0000L, gfx9 ? 17 : 18, 256, this::dataShare);
+    for (long segment = 0; segment < 3; segment++) {
+      format(0xdc00_0000L | segment << 14, 18, 128, this::flat);
+    }
+    format(0xe000_0000L, 18, gfx9 ? 128 : 256, this::buffer);
+    return instructions;
+  }
+
+  private void format(long fixed, int opcodeAt, int opcodes, Runnable fields) {
+    boolean twoDwords = fixed >= 0xc000_0000L;
+    for (long opcode = 0; opcode < opcodes; opcode++) {
+      for (int i = 0; i < variants; i++) {
+        words = fixed | opcode << opcodeAt;
+        fields.run();
+        int literal = chance(50) ? pick(LITERALS) : random.nextInt() >>> 1;
+        int second = (int) (words >>> 32);
+        int third = gfx9 ? 0 : literal;
+        instructions.add(
+            new int[] {(int) words, twoDwords || second != 0 ? second : literal, third});
+      }
+    }
+  }
+
+  private void scalar() {
+    put(16, scalarRegister());
+    scalarSources();
+  }
+
+  private void scalarUnary() {
+    put(16, scalarRegister());
+    put(0, scalarSource(true));
+  }
+
+  private void scalarSources() {
+    put(0, scalarSource(true));
+    put(8, scalarSource(true));
+  }
+
+  private void immediate(boolean withRegister) {
+    put(16, withRegister ? scalarRegister() : 0);
+    sometimes(80, 0, () -> bits(pick(4, 7, 10, 16, 16)));
+  }
+
+  private void scalarMemory() {
+    sometimes(80, 6, this::scalarRegister);
+    put(0, scalarRegister() / 2);
+    flags(25, 14, 16, 17, 17, 17);
+    sometimes(70, 32, () -> bits(pick(6, 20, 21)));
+    put(57, chance(50) ? 125 : scalarRegister());
+  }
+
+  private void shortVector(boolean hasDestination, boolean hasSecondSource) {
+    put(17, hasDestination && chance(90) ? vectorRegister() : 0);
+    put(9, hasSecondSource ? vectorRegister() : 0);
+    switch (random.nextInt(gfx9 ? 4 : 5)) {
+      case 0, 1 -> put(0, source(true));
+      case 2 -> sdwa(hasDestination, hasSecondSource);
+      case 3 -> dpp();
+      default -> {
+        put(0, pick(233, 234));
+        put(32, vectorRegister());
+        put(40, bits(24));
+      }
+    }
+  }
+
+  private void sdwa(boolean hasDestination, boolean hasSecondSource) {
+    put(0, 249);
+    boolean scalar = chance(25);
+    put(32, scalar ? scalarSource(false) : vectorRegister());
+    put(55, scalar ? 1 : 0);
+    put(48, random.nextInt(7));
+    flags(12, 51, 52, 53);
+    if (hasDestination) {
+      put(40, random.nextInt(7));
+      put(43, random.nextInt(3));
+      flags(12, 45, 46, 47);
+    } else {
+      sometimes(50, 40, () -> scalarRegister() | 0x80);
+    }
+    if (hasSecondSource) {
+      put(56, random.nextInt(7));
+      flags(12, 59, 60, 61);
+      if (chance(20)) {
+        words &= ~(0xffL << 9);
+        put(9, scalarSource(false));
+        put(63, 1);
+      }
+    }
+  }
+
+  private void dpp() {
+    put(0, 250);
+    put(32, vectorRegister());
+    put(40, chance(30) ? bits(8) : 0x100 + random.nextInt(0x70));
+    flags(12, 50, 51, 52, 53, 54, 55);
+    put(56, bits(8));
+  }
+
+  private void longVector() {
+    put(0, chance(40) ? scalarRegister() : vectorRegister() % LITERAL);
+    int sources = pick(0, 1, 1, 2, 2, 2, 3, 3, 3);
+    for (int i = 0; i < sources; i++) {
+      put(32 + 9 * i, source(!gfx9));
+    }
+    flags(pick(0, 6, 20), 8, 9, 10, 11, 12, 13, 14, 15, 59, 60, 61, 62, 63);
+  }
+
+  private void dataShare() {
+    sometimes(70, 0, () -> bits(16));
+    flags(25, gfx9 ? 25 : 17);
+    for (int at = 32; at < 64; at += 8) {
+      sometimes(at == 32 ? 80 : 45, at, this::vectorRegister);
+    }
+    flags(gfx9 ? 20 : 0, 16);
+  }
+
+  private void flat() {
+    sometimes(70, 0, () -> bits(13));
+    flags(30, 16, 17, 25);
+    flags(10, 13, 55);
+    put(32, vectorRegister());
+    put(40, vectorRegister());
+    put(56, vectorRegister());
+    put(48, pick(0, 125, 127, gfx9 ? 0 : 125, scalarRegister()));
+  }
+
+  private void buffer() {
+    sometimes(70, 0, () -> bits(12));
+    flags(25, 12, 13, 14, 15, 17, 54);
+    flags(12, 16, 55);
+    put(32, vectorRegister());
+    put(40, vectorRegister());
+    put(48, scalarRegister() / 4);
+    put(56, scalarSource(false));
+  }
+
+  private int source(boolean literals) {
+    return chance(50) ? 256 + vectorRegister() : scalarSource(literals);
+  }
+
+  private int scalarSource(boolean literals) {
+    return switch (random.nextInt(literals ? 10 : 8)) {
+      case 0 -> 128 + random.nextInt(81);
+      case 1, 2 -> 240 + random.nextInt(9);
+      case 3 -> pick(SPECIAL_SOURCES);
+      case 8, 9 -> LITERAL;
+      default -> scalarRegister();
+    };
+  }
+
+  private int scalarRegister() {
+    return chance(70) ? 4 * random.nextInt(22) : 96 + random.nextInt(32);
+  }
+
+  private int vectorRegister() {
+    return bits(8) & (chance(85) ? ~1 : ~0);
+  }
+
+  private void sometimes(int percent, int at, IntSupplier value) {
+    put(at, chance(percent) ? value.getAsInt() : 0);
+  }
+
+  private void flags(int percent, int... positions) {
+    for (int at : positions) {
+      put(at, chance(percent) ? 1 : 0);
+    }
+  }
+
+  private void put(int at, long value) {
+    words |= value << at;
+  }
+
+  private int bits(int count) {
+    return random.nextInt(1 << count);
+  }
+
+  private int pick(int... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+
+  private boolean chance(int percent) {
+    return random.nextInt(100) < percent;
+  }
+}
