@@ -137,6 +137,10 @@ final class MemoryFormats {
 
   private static void cacheOperation(Draft draft) {
     draft.set(Modifier.SLC, 0);
+    if (draft.opcode.is(Trait.IDLE_SCOPE)) {
+      draft.set(Modifier.GLC, 0);
+      draft.set(Modifier.SCC, 0);
+    }
     for (Modifier modifier : draft.format.modifiers().keySet()) {
       IllegalEncoding.unless(!draft.has(modifier));
     }

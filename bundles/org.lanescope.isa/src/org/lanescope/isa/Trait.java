@@ -26,6 +26,8 @@ enum Trait {
   /** Has its destination only with GLC. */
   ATOMIC,
   NO_SCC,
+  /** A cache operation that may have GLC and SCC, which do nothing. */
+  IDLE_SCOPE,
   /** May load into LDS. */
   LDS,
   LDS_ONLY,

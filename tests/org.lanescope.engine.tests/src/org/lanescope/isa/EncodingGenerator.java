@@ -142,7 +142,8 @@ final class EncodingGenerator {
   }
 
   private void longVector() {
-    put(0, chance(40) ? scalarRegister() : vectorRegister() % LITERAL);
+    // For a comparison, LLVM takes the top codes for read-only registers.
+    put(0, chance(40) ? scalarRegister() : vectorRegister() % 224);
     int sources = pick(0, 1, 1, 2, 2, 2, 3, 3, 3);
     for (int i = 0; i < sources; i++) {
       put(32 + 9 * i, source(!gfx9));
