@@ -49,7 +49,7 @@ __global__ void pairs(const int* samples, int* results) {
 
 static void check(hipError_t status, const char* action) {
   if (status != hipSuccess) {
-    fprintf(stderr, "Could not %s: %s\n", action, hipGetErrorString(status));
+    printf("Could not %s: %s\n", action, hipGetErrorString(status));
     exit(2);
   }
 }

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.ui.newWizards">
+    <category
+        id="org.lanescope.examples.category"
+        name="Lanescope"
+        parentCategory="org.eclipse.ui.Examples"/>
+    <wizard
+        id="org.lanescope.examples.wizard"
+        name="HIP Example Project"
+        category="org.eclipse.ui.Examples/org.lanescope.examples.category"
+        class="org.lanescope.examples.ExampleWizard"
+        icon="icons/example.svg"
+        project="true"
+        finalPerspective="org.lanescope.ui.perspective">
+      <description>A small HIP program, ready to debug with no GPU and no compiler.</description>
+    </wizard>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.lanescope.ui.perspective">
+      <newWizardShortcut id="org.lanescope.examples.wizard"/>
+    </perspectiveExtension>
+  </extension>
+
+  <extension id="builder" name="HIP Example Builder" point="org.eclipse.core.resources.builders">
+    <builder isConfigurable="true" callOnEmptyDelta="true">
+      <run class="org.lanescope.examples.ExampleBuilder"/>
+    </builder>
+  </extension>
+
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.lanescope.examples.ReadyExample"/>
+  </extension>
+</plugin>
