@@ -1,5 +1,6 @@
 package org.lanescope.core;
 
+import java.io.IOException;
 import java.io.OutputStream;
 
 /** A program that the engine started. Closing its target ends it, and every process it made. */
@@ -10,4 +11,13 @@ public interface Program {
 
   /** The program's standard input, if its streams are piped. Any thread may write to it. */
   OutputStream input();
+
+  /** Lets a program with piped streams read the end of its input. */
+  default void closeInput() {
+    try {
+      input().close();
+    } catch (IOException _) {
+      // The program has closed it already.
+    }
+  }
 }

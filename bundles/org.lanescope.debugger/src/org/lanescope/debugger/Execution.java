@@ -1,0 +1,300 @@
+package org.lanescope.debugger;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Address;
+import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.Fault;
+import org.lanescope.core.Focus;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Register;
+import org.lanescope.core.StepKind;
+import org.lanescope.core.Stop;
+import org.lanescope.core.StopReason;
+import org.lanescope.core.TargetEvent;
+import org.lanescope.core.Wave;
+import org.lanescope.core.WaveId;
+import org.lanescope.core.WaveLane;
+import org.lanescope.core.WaveState;
+
+/**
+ * Runs, steps and stops one program. When a wave stops for the user, everything is held.
+ *
+ * <p>All waves at one breakpoint make one stop. A wave that met another breakpoint or a fault while
+ * the rest were being held is reported by the next resume, before anything runs.
+ */
+public final class Execution {
+  private final ControlledTarget target;
+  private final Inspector inspector;
+  private final Breakpoints breakpoints;
+  private final DebuggerListener listener;
+  private final boolean stops;
+  private final Set<WaveId> reported = new HashSet<>();
+  private boolean running;
+  private @Nullable Step step;
+  private long stopCount;
+
+  Execution(
+      ControlledTarget target,
+      Inspector inspector,
+      Breakpoints breakpoints,
+      DebuggerListener listener,
+      boolean stops) {
+    this.target = target;
+    this.inspector = inspector;
+    this.breakpoints = breakpoints;
+    this.listener = listener;
+    this.stops = stops;
+  }
+
+  Inspector inspector() {
+    return inspector;
+  }
+
+  boolean isRunning() {
+    return running;
+  }
+
+  public void resume() {
+    requireHeld();
+    running = true;
+    listener.running(null);
+    for (Wave wave : target.waves()) {
+      if (!reported.contains(wave.id()) && reportOwnStop(wave)) {
+        return;
+      }
+    }
+    reported.clear();
+    inspector.stacks().forgetHiddenFrames();
+    target.resumeAll();
+  }
+
+  /** Steps the focused wave while the others are held. */
+  public void step(Focus focus, StepKind kind) {
+    requireHeld();
+    Wave wave = inspector.wave(focus.wave());
+    if (wave.hasFaulted()) {
+      throw new LanescopeException(
+          "Wave "
+              + wave.id()
+              + " cannot be stepped, as it has faulted. Resuming ends the program.");
+    }
+    Step starting = new Step(target, inspector, breakpoints, focus, kind);
+    running = true;
+    step = starting;
+    listener.running(wave.id());
+    starting.begin().ifPresent(end -> finish(starting, end));
+  }
+
+  public void suspend() {
+    if (!running) {
+      return;
+    }
+    Step interrupted = step;
+    target.suspendAll();
+    if (interrupted != null) {
+      finish(
+          interrupted,
+          new Step.End.Interrupted(
+              interrupted.isAtBarrier() ? "suspended at a barrier" : "suspended"));
+      return;
+    }
+    for (Wave wave : target.waves()) {
+      if (reportOwnStop(wave)) {
+        return;
+      }
+    }
+    Focus focus = anyFocus();
+    announce(
+        Stop.Cause.SUSPENDED,
+        focus == null ? "suspended in host code; no wave is resident" : "suspended",
+        focus,
+        List.of());
+  }
+
+  public void writeRegister(WaveLane lane, Register register, long value) {
+    requireHeld();
+    inspector.requireRegister(inspector.wave(lane), register);
+    if (register.isVector()) {
+      target.writeVector(lane, register, (int) value);
+    } else {
+      target.writeScalar(lane.wave(), register, value);
+    }
+  }
+
+  public void writeMemory(@Nullable WaveLane scope, Address start, byte[] bytes) {
+    requireHeld();
+    target.writeMemory(scope, start, bytes);
+    inspector.code().written(start, bytes.length);
+  }
+
+  /** Handles at most one event of the target, and returns the program's end if that was it. */
+  Optional<ProgramExit> advance() {
+    switch (target.advance().orElse(null)) {
+      case null -> {}
+      case TargetEvent.Exited(ProgramExit exit) -> {
+        return Optional.of(exit);
+      }
+      case TargetEvent.CodeObjectsChanged _ -> loadCode();
+      case TargetEvent.Notice(String message) -> notice(message);
+      case TargetEvent.WaveStopped(WaveId wave) -> waveStopped(inspector.wave(wave));
+      case TargetEvent.WaveExited(WaveId wave) -> waveExited(wave);
+    }
+    return Optional.empty();
+  }
+
+  private void loadCode() {
+    if (stops) {
+      inspector.code().update().forEach(listener::notice);
+      breakpoints.codeChanged();
+    }
+  }
+
+  private void notice(String message) {
+    listener.notice(message);
+    // The one thing that a target says while a step waits at a barrier is that it is stuck.
+    if (step != null && step.isAtBarrier()) {
+      finish(step, new Step.End.Interrupted("the barrier is not complete"));
+    }
+  }
+
+  private void waveStopped(Wave wave) {
+    Step current = step;
+    if (current != null) {
+      current.waveStopped(wave).ifPresent(end -> finish(current, end));
+    } else if (!stops) {
+      target.resumeAll();
+    } else if (!reportOwnStop(wave)) {
+      target.resume(wave.id());
+    }
+  }
+
+  private void waveExited(WaveId wave) {
+    if (step != null && step.wave().equals(wave)) {
+      finish(step, new Step.End.WaveEnded());
+    }
+  }
+
+  /** Stops for the wave's exception or breakpoint, if it has one that the user should see. */
+  private boolean reportOwnStop(Wave wave) {
+    if (isException(wave)) {
+      reportException(wave);
+      return true;
+    }
+    Optional<Breakpoints.Hit> hit =
+        wave.reasons().contains(StopReason.BREAKPOINT) ? breakpoints.hitBy(wave) : Optional.empty();
+    hit.ifPresent(found -> reportHit(wave, found, Inspector.firstActiveLane(wave)));
+    return hit.isPresent();
+  }
+
+  static boolean isException(Wave wave) {
+    return wave.hasFaulted() || wave.reasons().contains(StopReason.DEBUG_TRAP);
+  }
+
+  private void reportException(Wave wave) {
+    target.suspendAll();
+    markReported(
+        other ->
+            other.hasFaulted() && wave.hasFaulted()
+                || isException(other) && other.pc().equals(wave.pc()));
+    String reason =
+        wave.reasons().stream()
+            .filter(each -> each != StopReason.SINGLE_STEP)
+            .sorted()
+            .map(StopReason::label)
+            .collect(Collectors.joining(", "));
+    Fault fault = wave.fault();
+    int lane =
+        fault == null
+            ? Inspector.firstActiveLane(wave)
+            : fault.lanes().lanes().findFirst().orElse(Inspector.firstActiveLane(wave));
+    announce(
+        Stop.Cause.EXCEPTION,
+        fault == null ? reason : reason + ": " + fault.description(),
+        new Focus(wave.id(), lane, inspector.stacks().firstUserFrame(wave)),
+        List.of());
+  }
+
+  private void reportHit(Wave wave, Breakpoints.Hit hit, int lane) {
+    target.suspendAll();
+    for (Wave alike :
+        markReported(
+            other ->
+                other.id().equals(wave.id())
+                    || other.reasons().contains(StopReason.BREAKPOINT)
+                        && other.pc().equals(wave.pc()))) {
+      inspector.stacks().hideFrames(alike, hit.hiddenFrames());
+    }
+    breakpoints.count(hit, wave);
+    String ids = hit.ids().stream().map(String::valueOf).collect(Collectors.joining(", "));
+    announce(
+        hit.atKernelEntry() ? Stop.Cause.KERNEL_ENTRY : Stop.Cause.BREAKPOINT,
+        hit.atKernelEntry() ? "kernel entry" : "breakpoint " + ids,
+        new Focus(wave.id(), lane, 0),
+        hit.ids());
+  }
+
+  private List<Wave> markReported(Predicate<Wave> partOfStop) {
+    List<Wave> waves = target.waves().stream().filter(partOfStop).toList();
+    waves.forEach(wave -> reported.add(wave.id()));
+    return waves;
+  }
+
+  private void finish(Step ended, Step.End end) {
+    target.suspendAll();
+    Wave wave = target.wave(ended.wave()).orElse(null);
+    if (end instanceof Step.End.Exception(Wave culprit)) {
+      reportException(culprit);
+    } else if (wave == null) {
+      Focus focus = anyFocus();
+      announce(
+          Stop.Cause.WAVE_ENDED,
+          "wave " + ended.wave() + " ended" + (focus == null ? "; no wave is resident" : ""),
+          focus,
+          List.of());
+    } else if (end instanceof Step.End.Breakpoint(Breakpoints.Hit hit)) {
+      reportHit(wave, hit, ended.laneIn(wave));
+    } else {
+      Focus focus = new Focus(wave.id(), ended.laneIn(wave), 0);
+      if (end instanceof Step.End.Interrupted(String description)) {
+        announce(Stop.Cause.SUSPENDED, description, focus, List.of());
+      } else {
+        announce(Stop.Cause.STEP, "step", focus, List.of());
+      }
+    }
+  }
+
+  /** A wave at a barrier only waits, so one that does not is the more telling. */
+  private @Nullable Focus anyFocus() {
+    return target.waves().stream()
+        .min(Comparator.comparing((Wave wave) -> wave.state() == WaveState.AT_BARRIER))
+        .map(
+            wave ->
+                new Focus(
+                    wave.id(),
+                    Inspector.firstActiveLane(wave),
+                    inspector.stacks().firstUserFrame(wave)))
+        .orElse(null);
+  }
+
+  private void announce(
+      Stop.Cause cause, String description, @Nullable Focus focus, List<Integer> hit) {
+    running = false;
+    step = null;
+    inspector.maskHistory().record(++stopCount, focus == null ? null : focus.wave());
+    listener.stopped(new Stop(stopCount, cause, description, focus, hit));
+  }
+
+  private void requireHeld() {
+    if (running) {
+      throw new LanescopeException("The program is running. Suspend it first.");
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package org.lanescope.debugger;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.lanescope.core.CallStack;
+import org.lanescope.core.CallTracking;
+import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Reading;
+import org.lanescope.core.Target;
+import org.lanescope.core.Wave;
+import org.lanescope.core.WaveId;
+import org.lanescope.debugger.code.LoadedCode;
+import org.lanescope.debugger.code.Place;
+
+/**
+ * Builds stacks. A line often begins inside an inlined call, such as that behind {@code
+ * threadIdx.x}; those frames are hidden, so that the user is shown the line that they stopped at.
+ */
+public final class Stacks {
+  private final Target target;
+  private final LoadedCode code;
+  private final Map<WaveId, Hidden> hidden = new HashMap<>();
+
+  private record Hidden(Reading<Long> pc, int frames) {}
+
+  Stacks(Target target, LoadedCode code) {
+    this.target = target;
+    this.code = code;
+  }
+
+  public CallStack of(Wave wave) {
+    if (wave.pc() instanceof Reading.Unavailable<Long>(String reason)) {
+      return new CallStack(List.of(), "the pc is unavailable: " + reason);
+    }
+    return new CallStack(
+        activations(wave).stream().map(Activation::toFrame).toList(),
+        target instanceof CallTracking ? null : "this target does not know the callers");
+  }
+
+  /** Where the wave is in the user's own code, if it is in any, even if it has called a library. */
+  public Optional<CodeLocation> locationOf(Wave wave) {
+    if (wave.pc().known().isEmpty()) {
+      return Optional.empty();
+    }
+    List<Activation> stack = activations(wave);
+    return Optional.of(stack.get(firstUserFrame(stack)).toFrame().location());
+  }
+
+  /** The level of the innermost frame that is the user's own, or 0. */
+  public int firstUserFrame(Wave wave) {
+    return wave.pc().known().isEmpty() ? 0 : firstUserFrame(activations(wave));
+  }
+
+  private static int firstUserFrame(List<Activation> stack) {
+    return IntStream.range(0, stack.size())
+        .filter(level -> !stack.get(level).isLibraryCode())
+        .findFirst()
+        .orElse(0);
+  }
+
+  List<Long> returnAddresses(Wave wave) {
+    return target instanceof CallTracking tracking
+        ? tracking.returnAddresses(wave.id())
+        : List.of();
+  }
+
+  List<Activation> activations(Wave wave) {
+    long pc = wave.pc().require("The pc");
+    List<Long> callers = returnAddresses(wave);
+    List<Activation> stack = new ArrayList<>();
+    int depth = callers.size();
+    Place place = code.placeAt(pc);
+    addScopes(stack, place, hiddenFrames(wave, place), depth, pc);
+    for (long returnAddress : callers) {
+      // The byte before the return address is in the call, which may be the last of its line.
+      addScopes(stack, code.placeAt(returnAddress - 1), 0, --depth, returnAddress);
+    }
+    return stack;
+  }
+
+  private static void addScopes(
+      List<Activation> stack, Place place, int first, int depth, long address) {
+    for (int index = first; index < place.scopes().size(); index++) {
+      stack.add(new Activation(place, index, depth, address));
+    }
+  }
+
+  private int hiddenFrames(Wave wave, Place place) {
+    if (wave.hasFaulted()) {
+      return 0;
+    }
+    int inHeaders = place.firstUserScope() < place.scopes().size() ? place.firstUserScope() : 0;
+    Hidden chosen = hidden.get(wave.id());
+    return chosen != null && chosen.pc().equals(wave.pc())
+        ? Math.clamp(chosen.frames(), inHeaders, place.scopes().size() - 1)
+        : inHeaders;
+  }
+
+  void hideFrames(Wave wave, int frames) {
+    hidden.put(wave.id(), new Hidden(wave.pc(), frames));
+  }
+
+  void forgetHiddenFrames() {
+    hidden.clear();
+  }
+
+  /** Shows the next hidden frame of the user's own, and returns whether there was one. */
+  boolean revealFrame(Wave wave) {
+    Place place = code.placeAt(wave.pc().require("The pc"));
+    for (int index = hiddenFrames(wave, place) - 1; index >= 0; index--) {
+      if (place.scopes().get(index).isUserLine()) {
+        hideFrames(wave, index);
+        return true;
+      }
+    }
+    return false;
+  }
+}

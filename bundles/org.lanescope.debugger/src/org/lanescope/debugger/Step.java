@@ -1,0 +1,157 @@
+package org.lanescope.debugger;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.DecodedInstruction;
+import org.lanescope.core.Focus;
+import org.lanescope.core.InstructionKind;
+import org.lanescope.core.LaneMask;
+import org.lanescope.core.StepKind;
+import org.lanescope.core.StopReason;
+import org.lanescope.core.Wave;
+import org.lanescope.core.WaveId;
+
+/**
+ * One step of one wave, made an instruction at a time so that it works alike on every target. At a
+ * barrier the rest of the workgroup runs until it has caught up, passing any breakpoints.
+ */
+final class Step {
+  private final ControlledTarget target;
+  private final Inspector inspector;
+  private final Breakpoints breakpoints;
+  private final Focus focus;
+  private final boolean laneWasActive;
+  private final Deque<Long> returnAddresses;
+  private final StepGoal goal;
+  private @Nullable DecodedInstruction executing;
+
+  /** How a step ended. */
+  sealed interface End {
+    record Arrived() implements End {}
+
+    record WaveEnded() implements End {}
+
+    record Breakpoint(Breakpoints.Hit hit) implements End {}
+
+    /** The stepped wave faulted or trapped, or one that was catching up with it. */
+    record Exception(Wave culprit) implements End {}
+
+    record Interrupted(String description) implements End {}
+  }
+
+  Step(
+      ControlledTarget target,
+      Inspector inspector,
+      Breakpoints breakpoints,
+      Focus focus,
+      StepKind kind) {
+    this.target = target;
+    this.inspector = inspector;
+    this.breakpoints = breakpoints;
+    this.focus = focus;
+    Wave wave = inspector.wave(focus.waveLane());
+    laneWasActive = isActive(wave, focus.lane());
+    returnAddresses = new ArrayDeque<>(inspector.stacks().returnAddresses(wave));
+    goal = StepGoal.of(kind, inspector.stacks().activations(wave), focus.frame());
+  }
+
+  WaveId wave() {
+    return focus.wave();
+  }
+
+  boolean isAtBarrier() {
+    return executing != null && executing.kind() == InstructionKind.BARRIER;
+  }
+
+  /** The user's lane, unless the step switched it off. */
+  int laneIn(Wave wave) {
+    return laneWasActive
+            && !isActive(wave, focus.lane())
+            && wave.exec().known().filter(exec -> !exec.isEmpty()).isPresent()
+        ? Inspector.firstActiveLane(wave)
+        : focus.lane();
+  }
+
+  /** Sets the wave going, unless the step only enters an inlined call that begins at its pc. */
+  Optional<End> begin() {
+    Wave wave = inspector.wave(wave());
+    if (goal.entersInlinedCalls() && inspector.stacks().revealFrame(wave)) {
+      return Optional.of(new End.Arrived());
+    }
+    executeOne(wave);
+    return Optional.empty();
+  }
+
+  /** Takes in a stop of any wave, and either ends the step or keeps it going. */
+  Optional<End> waveStopped(Wave wave) {
+    if (Execution.isException(wave)) {
+      return Optional.of(new End.Exception(wave));
+    }
+    if (!wave.id().equals(wave())) {
+      target.resume(wave.id());
+      return Optional.empty();
+    }
+    Optional<End> end =
+        wave.reasons().contains(StopReason.SINGLE_STEP) ? moved(wave) : Optional.empty();
+    if (end.isEmpty()) {
+      executeOne(wave);
+    }
+    return end;
+  }
+
+  private Optional<End> moved(Wave wave) {
+    if (isAtBarrier()) {
+      target.suspendAll();
+    }
+    long pc = wave.pc().require("The pc");
+    followCalls(pc);
+    Optional<Breakpoints.Hit> hit = breakpoints.hitBy(wave);
+    if (hit.isPresent()) {
+      return Optional.of(new End.Breakpoint(hit.get()));
+    }
+    boolean anyLane = !wave.exec().known().map(LaneMask::isEmpty).orElse(false);
+    OptionalInt hiddenFrames =
+        goal.reachedAt(
+            inspector.code().placeAt(pc),
+            returnAddresses.size(),
+            () -> anyLane && inspector.code().savedExecAt(pc).isEmpty());
+    if (hiddenFrames.isEmpty()) {
+      return Optional.empty();
+    }
+    inspector.stacks().hideFrames(wave, hiddenFrames.getAsInt());
+    return Optional.of(new End.Arrived());
+  }
+
+  private void followCalls(long pc) {
+    if (executing == null) {
+      return;
+    }
+    if (executing.kind() == InstructionKind.CALL) {
+      returnAddresses.push(executing.nextAddress());
+    } else if (executing.kind() == InstructionKind.INDIRECT_JUMP
+        && Objects.equals(returnAddresses.peek(), pc)) {
+      returnAddresses.pop();
+    }
+  }
+
+  private void executeOne(Wave wave) {
+    executing = inspector.code().instructionAt(wave.pc().require("The pc")).orElse(null);
+    target.step(wave.id());
+    if (isAtBarrier()) {
+      for (Wave other : inspector.workgroupOf(wave)) {
+        if (!other.id().equals(wave.id()) && !other.hasFaulted()) {
+          target.resume(other.id());
+        }
+      }
+    }
+  }
+
+  private static boolean isActive(Wave wave, int lane) {
+    return wave.exec().known().map(exec -> exec.has(lane)).orElse(false);
+  }
+}

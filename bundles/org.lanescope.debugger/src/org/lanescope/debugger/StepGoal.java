@@ -1,0 +1,69 @@
+package org.lanescope.debugger;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.StepKind;
+import org.lanescope.debugger.code.Place;
+
+/** Decides, after each instruction, whether a step has gone far enough. */
+interface StepGoal {
+  /**
+   * Whether to stop here.
+   *
+   * @param depth how many real calls the wave is inside
+   * @param lanesAreAtWork whether EXEC is the program's own and has a lane; costly to ask
+   * @return how many of the innermost inlined frames to hide at the stop; empty to go on
+   */
+  OptionalInt reachedAt(Place place, int depth, BooleanSupplier lanesAreAtWork);
+
+  default boolean entersInlinedCalls() {
+    return false;
+  }
+
+  /** The goal of a step from the frame at {@code level} of a stack. */
+  static StepGoal of(StepKind kind, List<Activation> stack, int level) {
+    if (level < 0 || level >= stack.size()) {
+      throw new LanescopeException("There is no frame " + level + ".");
+    }
+    Activation innermost = stack.getFirst();
+    Activation focused = stack.get(level);
+    return switch (kind) {
+      case INSTRUCTION -> (_, _, _) -> OptionalInt.of(0);
+      case INSTRUCTION_OVER ->
+          (_, depth, _) -> depth <= innermost.depth() ? OptionalInt.of(0) : OptionalInt.empty();
+      case INTO ->
+          hasLines(stack) ? new NextLine(stack, 0, true) : of(StepKind.INSTRUCTION, stack, level);
+      case OVER ->
+          hasLines(stack)
+              ? new NextLine(stack, level, false)
+              : of(StepKind.INSTRUCTION_OVER, stack, level);
+      case RETURN -> {
+        if (level == stack.size() - 1) {
+          throw new LanescopeException(
+              "The outermost frame has nothing to return to. Step, or resume.");
+        }
+        yield (place, depth, _) -> returned(focused, place, depth);
+      }
+    };
+  }
+
+  private static boolean hasLines(List<Activation> stack) {
+    return stack.stream().anyMatch(activation -> activation.place().hasDebugInfo());
+  }
+
+  private static OptionalInt returned(Activation frame, Place place, int depth) {
+    if (depth < frame.depth()) {
+      return OptionalInt.of(0);
+    }
+    // Code of no line is often the glue in the middle of an inlined call.
+    if (depth > frame.depth()
+        || !frame.scope().inlined()
+        || frame.isActiveAt(place)
+        || place.innermost().line() == null) {
+      return OptionalInt.empty();
+    }
+    return OptionalInt.of(Math.max(0, place.scopes().size() - frame.sharedScopes(place)));
+  }
+}

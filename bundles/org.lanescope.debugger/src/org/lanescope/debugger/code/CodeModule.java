@@ -1,0 +1,124 @@
+package org.lanescope.debugger.code;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.lanescope.codeobject.CodeObject;
+import org.lanescope.codeobject.MangledNames;
+import org.lanescope.codeobject.dwarf.DebugInfo;
+import org.lanescope.codeobject.dwarf.FunctionScope;
+import org.lanescope.codeobject.dwarf.LineRow;
+import org.lanescope.codeobject.elf.Section;
+import org.lanescope.codeobject.elf.Symbol;
+import org.lanescope.core.LoadedCodeObject;
+import org.lanescope.core.SourceLine;
+
+/** One loaded code object. Its addresses are global ones, unless they are named as the file's. */
+final class CodeModule {
+  private final CodeObject object;
+  private final long bias;
+  private final List<Section> sections;
+  private final Map<FunctionScope, Long> bodyStarts = new HashMap<>();
+  private final Map<String, Boolean> headers = new HashMap<>();
+  private final Map<String, LineIndex> lineIndexes = new HashMap<>();
+
+  CodeModule(LoadedCodeObject loaded) {
+    object = CodeObject.read(loaded.origin(), loaded.image());
+    bias = loaded.loadBias();
+    sections = object.executableSections();
+  }
+
+  CodeObject object() {
+    return object;
+  }
+
+  DebugInfo debugInfo() {
+    return object.debugInfo();
+  }
+
+  long global(long fileAddress) {
+    return fileAddress + bias;
+  }
+
+  boolean contains(long address) {
+    return sections.stream().anyMatch(section -> section.contains(address - bias));
+  }
+
+  /** The function symbol at an address, with its global address. */
+  Optional<Symbol> functionAt(long address) {
+    return object.functionAt(address - bias).map(this::relocated);
+  }
+
+  List<Symbol> functions() {
+    return object.functions().stream().map(this::relocated).toList();
+  }
+
+  private Symbol relocated(Symbol symbol) {
+    return new Symbol(symbol.name(), global(symbol.address()), symbol.size(), symbol.kind(), true);
+  }
+
+  LineIndex lineIndex(String file) {
+    return lineIndexes.computeIfAbsent(file, _ -> new LineIndex(this, file));
+  }
+
+  Place placeAt(long address) {
+    long fileAddress = address - bias;
+    List<FunctionScope> calls = debugInfo().scopesAt(fileAddress);
+    LineRow row = debugInfo().rowAt(fileAddress).orElse(null);
+    String symbol =
+        object
+            .functionAt(fileAddress)
+            .map(function -> MangledNames.plainName(function.name()))
+            .orElse(null);
+    if (row == null) {
+      return Place.withoutDebugInfo(symbol);
+    }
+    SourceLine line = row.sourceLine().orElse(null);
+    if (calls.isEmpty()) {
+      // Assembly, and line tables alone, describe no function that inlines nothing.
+      return new Place(
+          List.of(new Place.Scope(null, symbol, line, isHeader(row.file()))),
+          true,
+          row.isStatement(),
+          false);
+    }
+    List<Place.Scope> scopes = new ArrayList<>();
+    for (FunctionScope call : calls) {
+      scopes.add(
+          new Place.Scope(
+              call, call.name(), line, isHeader(line == null ? row.file() : line.file())));
+      line = call.callSite().orElse(null);
+    }
+    return new Place(
+        List.copyOf(scopes), true, row.isStatement(), address < bodyStart(calls.getLast()));
+  }
+
+  /** Where a function's own code begins: after its prologue, if the line table marks that. */
+  long bodyStart(FunctionScope function) {
+    if (function.isInlined()) {
+      return global(function.entry());
+    }
+    return bodyStarts.computeIfAbsent(
+        function,
+        _ ->
+            global(
+                function.ranges().stream()
+                    .flatMap(range -> debugInfo().rowsIn(range).stream())
+                    .filter(LineRow::prologueEnd)
+                    .map(LineRow::start)
+                    .findFirst()
+                    .orElse(function.entry())));
+  }
+
+  /** As {@link #bodyStart(FunctionScope)}, for the real function with this entry. */
+  long bodyStart(long entry) {
+    List<FunctionScope> calls = debugInfo().scopesAt(entry - bias);
+    return calls.isEmpty() ? entry : bodyStart(calls.getLast());
+  }
+
+  private boolean isHeader(String file) {
+    return headers.computeIfAbsent(file, ToolchainHeaders::contains);
+  }
+}

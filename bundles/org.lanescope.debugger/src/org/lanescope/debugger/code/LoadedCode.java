@@ -1,0 +1,185 @@
+package org.lanescope.debugger.code;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lanescope.codeobject.CodeObject;
+import org.lanescope.codeobject.Kernel;
+import org.lanescope.codeobject.dwarf.AddressRange;
+import org.lanescope.codeobject.elf.Symbol;
+import org.lanescope.core.Address;
+import org.lanescope.core.DecodedInstruction;
+import org.lanescope.core.Disassembler;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.ListedInstruction;
+import org.lanescope.core.LoadedCodeObject;
+import org.lanescope.core.Register;
+import org.lanescope.core.Target;
+
+/**
+ * Answers questions about addresses in all the code objects of a target, and remembers the answers.
+ */
+public final class LoadedCode {
+  /** The most code that one request may disassemble. */
+  public static final int MAX_LISTING_BYTES = 1 << 20;
+
+  private static final int MAX_FUNCTION_BYTES = 64 << 20;
+  private static final int WIDEST_WAVE = 64;
+
+  private final Target target;
+  private final Disassembler.Provider disassemblers;
+  private final Map<Long, CodeModule> modules = new LinkedHashMap<>();
+  private final Map<Long, Place> places = new HashMap<>();
+  private final Map<Long, Optional<Listing>> listingsByFunction = new HashMap<>();
+  private final Map<Long, Optional<Listing>> listingsByAddress = new HashMap<>();
+  private final Set<String> told = new HashSet<>();
+
+  public LoadedCode(Target target, Disassembler.Provider disassemblers) {
+    this.target = target;
+    this.disassemblers = disassemblers;
+  }
+
+  /** Catches up with the target, and returns what the user should know of the new code. */
+  public List<String> update() {
+    List<LoadedCodeObject> loaded = target.codeObjects();
+    modules
+        .keySet()
+        .retainAll(loaded.stream().map(LoadedCodeObject::id).collect(Collectors.toSet()));
+    List<String> notices = new ArrayList<>();
+    for (LoadedCodeObject each : loaded) {
+      if (!modules.containsKey(each.id())) {
+        CodeModule module = new CodeModule(each);
+        modules.put(each.id(), module);
+        if (!module.object().kernels().isEmpty()) {
+          module.debugInfo().unavailableReason().filter(told::add).ifPresent(notices::add);
+        }
+      }
+    }
+    places.clear();
+    forgetListings();
+    return notices;
+  }
+
+  /** Takes note that the user changed memory, which may be code. */
+  public void written(Address start, int length) {
+    if (moduleAt(start.offset()).or(() -> moduleAt(start.offset() + length - 1)).isPresent()) {
+      forgetListings();
+    }
+  }
+
+  public boolean isEmpty() {
+    return modules.isEmpty();
+  }
+
+  Collection<CodeModule> modules() {
+    return modules.values();
+  }
+
+  public Place placeAt(long address) {
+    return places.computeIfAbsent(
+        address,
+        _ -> moduleAt(address).map(module -> module.placeAt(address)).orElse(Place.NOWHERE));
+  }
+
+  /** The addresses of the function symbol that holds an address. */
+  public Optional<AddressRange> functionAt(long address) {
+    return symbolAt(address)
+        .map(symbol -> new AddressRange(symbol.address(), symbol.address() + symbol.size()));
+  }
+
+  /** The instruction that starts exactly here. */
+  public Optional<DecodedInstruction> instructionAt(long address) {
+    return listingAt(address).flatMap(listing -> listing.at(address));
+  }
+
+  /** If the compiler has all lanes on here for a spill, the register that holds the real EXEC. */
+  public Optional<Register> savedExecAt(long address) {
+    return listingAt(address).flatMap(listing -> listing.savedExecAt(address));
+  }
+
+  /** The instructions of functions that start in a range, by address. */
+  public List<ListedInstruction> disassemble(long start, long end) {
+    if (Long.compareUnsigned(end - start, MAX_LISTING_BYTES) > 0) {
+      throw new LanescopeException(
+          "At most 1 MiB of code can be disassembled at once, from a lower address to a higher."
+              + " Give a shorter range.");
+    }
+    return modules.values().stream()
+        .flatMap(module -> module.functions().stream())
+        .filter(
+            function -> function.address() < end && start < function.address() + function.size())
+        .sorted(Comparator.comparingLong(Symbol::address))
+        .flatMap(
+            function ->
+                listingAt(function.address()).stream()
+                    .flatMap(listing -> list(function, listing, start, end)))
+        .toList();
+  }
+
+  private Stream<ListedInstruction> list(Symbol function, Listing listing, long start, long end) {
+    String name = placeAt(function.address()).scopes().getLast().function();
+    return listing.between(start, end).stream()
+        .map(
+            instruction -> {
+              Place place = placeAt(instruction.address());
+              int shown =
+                  place.firstUserScope() < place.scopes().size() ? place.firstUserScope() : 0;
+              return new ListedInstruction(
+                  instruction.address(),
+                  listing.bytesOf(instruction),
+                  instruction.text(),
+                  name,
+                  instruction.address() - function.address(),
+                  place.scopes().get(shown).line());
+            });
+  }
+
+  private Optional<CodeModule> moduleAt(long address) {
+    return modules.values().stream().filter(module -> module.contains(address)).findFirst();
+  }
+
+  private Optional<Symbol> symbolAt(long address) {
+    return moduleAt(address).flatMap(module -> module.functionAt(address));
+  }
+
+  private Optional<Listing> listingAt(long address) {
+    return listingsByAddress.computeIfAbsent(
+        address,
+        _ ->
+            symbolAt(address)
+                .flatMap(
+                    function ->
+                        listingsByFunction.computeIfAbsent(
+                            function.address(), _ -> decode(function))));
+  }
+
+  private Optional<Listing> decode(Symbol function) {
+    CodeObject object = moduleAt(function.address()).orElseThrow().object();
+    int waveSize =
+        object.kernels().stream().mapToInt(Kernel::waveSize).findFirst().orElse(WIDEST_WAVE);
+    byte[] bytes =
+        target
+            .readMemory(
+                null,
+                Address.global(function.address()),
+                (int) Math.min(function.size(), MAX_FUNCTION_BYTES))
+            .bytes();
+    return disassemblers
+        .of(object.architecture(), waveSize)
+        .map(disassembler -> new Listing(disassembler, function.address(), bytes));
+  }
+
+  private void forgetListings() {
+    listingsByFunction.clear();
+    listingsByAddress.clear();
+  }
+}

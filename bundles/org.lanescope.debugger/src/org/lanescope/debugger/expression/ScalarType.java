@@ -1,0 +1,61 @@
+package org.lanescope.debugger.expression;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The types that an expression can have, with the sizes that they have on the GPU. */
+public enum ScalarType {
+  CHAR(1, "char", "signed char", "int8_t"),
+  UNSIGNED_CHAR(1, "unsigned char", "uint8_t"),
+  SHORT(2, "short", "int16_t"),
+  UNSIGNED_SHORT(2, "unsigned short", "uint16_t"),
+  INT(4, "int", "int32_t"),
+  UNSIGNED_INT(4, "unsigned int", "unsigned", "uint32_t"),
+  LONG(8, "long", "long long", "int64_t"),
+  UNSIGNED_LONG(8, "unsigned long", "unsigned long long", "uint64_t", "size_t"),
+  HALF(2, "half", "__half", "_Float16"),
+  FLOAT(4, "float"),
+  DOUBLE(8, "double");
+
+  private final int bytes;
+  private final String spellings;
+
+  ScalarType(int bytes, String... spellings) {
+    this.bytes = bytes;
+    this.spellings = "," + String.join(",", spellings) + ",";
+  }
+
+  static Optional<ScalarType> spelled(String name) {
+    return Arrays.stream(values())
+        .filter(type -> type.spellings.contains("," + name + ","))
+        .findFirst();
+  }
+
+  /** The signed integer of 1, 2, 4 or 8 bytes. */
+  public static ScalarType signed(int bytes) {
+    return Stream.of(CHAR, SHORT, INT, LONG)
+        .filter(type -> type.bytes == bytes)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The type in which C does arithmetic on these two. */
+  static ScalarType common(ScalarType left, ScalarType right) {
+    return Collections.max(List.of(left, right, INT));
+  }
+
+  public int bytes() {
+    return bytes;
+  }
+
+  boolean isFloating() {
+    return this == HALF || this == FLOAT || this == DOUBLE;
+  }
+
+  boolean isSigned() {
+    return this == CHAR || this == SHORT || this == INT || this == LONG;
+  }
+}
