@@ -1,0 +1,43 @@
+package org.lanescope.console;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Dim3;
+import org.lanescope.core.SourceLine;
+
+/** Builds a JSON object, keeping its order and its nulls. */
+final class Fields {
+  private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
+
+  Fields with(String name, @Nullable Object value) {
+    values.put(name, value);
+    return this;
+  }
+
+  /** Adds {@code function}, {@code file} and {@code line}. */
+  Fields withLocation(@Nullable CodeLocation location) {
+    SourceLine line = location == null ? null : location.line();
+    return with("function", location == null ? null : location.function())
+        .with("file", line == null ? null : line.file())
+        .with("line", line == null ? null : line.line());
+  }
+
+  Map<String, @Nullable Object> toMap() {
+    return values;
+  }
+
+  Reply reply(String text) {
+    return new Reply(text, values);
+  }
+
+  static List<Integer> triple(Dim3 position) {
+    return List.of(position.x(), position.y(), position.z());
+  }
+
+  static String hex(long bits) {
+    return "0x" + Long.toHexString(bits);
+  }
+}
