@@ -1,0 +1,159 @@
+package org.lanescope.server.dap;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.lsp4j.debug.Source;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.console.Console;
+import org.lanescope.console.ConsoleHost;
+import org.lanescope.console.Sources;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.Focus;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.Program;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.core.SourceLine;
+import org.lanescope.core.Stop;
+import org.lanescope.core.WaveId;
+import org.lanescope.debugger.Backend;
+import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.DebuggerListener;
+import org.lanescope.server.session.EngineLoop;
+
+/** The life of a program under a DAP client: its launch, its stops and its console. */
+final class DapSession implements DebuggerListener, ConsoleHost {
+  private final EngineLoop loop;
+  private final Backend backend;
+  private final DapEvents events;
+  private final Debugger debugger;
+  private final Console console;
+  private final DapFrames frames;
+  private final DapRegisters registers;
+  private final List<Path> sourceDirectories = new ArrayList<>();
+  private final Sources sources = new Sources(sourceDirectories);
+  private boolean configured;
+  private boolean started;
+
+  DapSession(EngineLoop loop, Backend backend, DapEvents events) {
+    this.loop = loop;
+    this.backend = backend;
+    this.events = events;
+    debugger = loop.newDebugger(backend, this);
+    console = new Console(debugger, this, sources);
+    frames = new DapFrames(debugger, this::source);
+    registers = new DapRegisters(debugger);
+  }
+
+  Debugger debugger() {
+    return debugger;
+  }
+
+  DapFrames frames() {
+    return frames;
+  }
+
+  DapRegisters registers() {
+    return registers;
+  }
+
+  void launch(LaunchArguments arguments) {
+    if (debugger.isAlive()) {
+      throw new LanescopeException(
+          "A program is already launched. Start another session for another program.");
+    }
+    Program program = backend.starter().apply(arguments.toLaunch(events.streams()));
+    debugger.attach(program.target(), !arguments.noDebug());
+    program.closeInput();
+    sourceDirectories.addAll(Sources.directoriesFor(arguments.directory(), arguments.program()));
+    if (arguments.stopOnEntry()) {
+      debugger.breakpoints().add(new BreakpointSite.AtKernelEntry(), true);
+    }
+    startWhenReady();
+  }
+
+  void configurationDone() {
+    configured = true;
+    startWhenReady();
+  }
+
+  /** Clients send launch and configurationDone in either order. */
+  private void startWhenReady() {
+    if (configured && !started && debugger.isAlive()) {
+      started = true;
+      debugger.execution().resume();
+    }
+  }
+
+  /** Runs a console command, in a frame if one is named. */
+  String command(String line, @Nullable Integer frameId) {
+    Focus before = frames.frame(frameId);
+    if (before != null) {
+      console.focusOn(before);
+    }
+    String text = console.execute(line).text();
+    Focus after = console.focus().orElse(null);
+    if (debugger.isRunning()) {
+      events.continued(DapFrames.threadOf(before));
+    } else if (!Objects.equals(after, before)) {
+      frames.focusOn(after);
+      events.invalidated();
+    }
+    return text;
+  }
+
+  Source source(String recordedPath) {
+    Source source = new Source();
+    source.setName(new SourceLine(recordedPath, 1).fileName());
+    source.setPath(sources.find(recordedPath).map(Path::toString).orElse(recordedPath));
+    return source;
+  }
+
+  @Override
+  public void running(@Nullable WaveId stepping) {
+    frames.forget();
+    registers.forget();
+  }
+
+  /** A stop can come at once, and must follow the answer to the request that led to it. */
+  @Override
+  public void stopped(Stop stop) {
+    frames.focusOn(stop.focus());
+    console.stopped(stop);
+    loop.post(() -> events.stopped(stop));
+  }
+
+  @Override
+  public void breakpointChanged(Breakpoint breakpoint) {
+    events.breakpointChanged(breakpoint);
+  }
+
+  @Override
+  public void notice(String message) {
+    events.notice(message);
+  }
+
+  @Override
+  public void exited(ProgramExit exit) {
+    frames.focusOn(null);
+    console.exited(exit);
+    events.exited(exit);
+  }
+
+  @Override
+  public void startProgram(List<String> arguments) {
+    throw new LanescopeException("Restart the program from your editor.");
+  }
+
+  @Override
+  public void awaitStop() {
+    // The engine's loop runs the program, and the client hears of the stop by an event.
+  }
+
+  @Override
+  public void quit() {
+    debugger.kill();
+  }
+}

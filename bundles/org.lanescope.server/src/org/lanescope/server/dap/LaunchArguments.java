@@ -1,0 +1,98 @@
+package org.lanescope.server.dap;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Architecture;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.ProgramLaunch;
+import org.lanescope.core.ProgramStreams;
+import org.lanescope.server.session.Paths;
+
+/** The attributes of a DAP launch request. */
+record LaunchArguments(
+    String program,
+    List<String> arguments,
+    Path directory,
+    Map<String, String> environment,
+    @Nullable Architecture architecture,
+    int residentWaves,
+    boolean stopOnEntry,
+    boolean noDebug) {
+
+  static LaunchArguments parse(Map<String, Object> attributes) {
+    String program =
+        attribute(attributes, "program", String.class, "a path")
+            .orElseThrow(
+                () ->
+                    new LanescopeException(
+                        "The launch has no \"program\". Give the path of a HIP executable."));
+    Path directory = Paths.of(attribute(attributes, "cwd", String.class, "a path").orElse(""));
+    return new LaunchArguments(
+        program,
+        arguments(attributes.get("args")),
+        directory,
+        environment(attributes.get("env")),
+        attribute(attributes, "arch", String.class, "a name such as \"gfx90a\"")
+            .map(Architecture::ofTargetId)
+            .orElse(null),
+        attribute(attributes, "residentWaves", Number.class, "a number")
+            .map(Number::intValue)
+            .orElse(0),
+        attribute(attributes, "stopOnEntry", Boolean.class, "true or false").orElse(false),
+        attribute(attributes, "noDebug", Boolean.class, "true or false").orElse(false));
+  }
+
+  ProgramLaunch toLaunch(ProgramStreams streams) {
+    return new ProgramLaunch(
+        Stream.concat(Stream.of(program), arguments.stream()).toList(),
+        directory,
+        environment,
+        architecture,
+        residentWaves,
+        streams);
+  }
+
+  private static List<String> arguments(@Nullable Object value) {
+    return switch (value) {
+      case null -> List.of();
+      case List<?> list when list.stream().allMatch(String.class::isInstance) ->
+          list.stream().map(String::valueOf).toList();
+      default -> throw wrongType("args", "a list of strings");
+    };
+  }
+
+  private static Map<String, String> environment(@Nullable Object value) {
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    if (value instanceof Map<?, ?> changes) {
+      changes.forEach(
+          (name, setting) -> {
+            switch (setting) {
+              case null -> environment.remove(String.valueOf(name));
+              case String text -> environment.put(String.valueOf(name), text);
+              default -> throw wrongType("env", "an object of strings");
+            }
+          });
+    } else if (value != null) {
+      throw wrongType("env", "an object of strings");
+    }
+    return environment;
+  }
+
+  private static <T> Optional<T> attribute(
+      Map<String, Object> attributes, String name, Class<T> type, String expected) {
+    Object value = attributes.get(name);
+    if (value != null && !type.isInstance(value)) {
+      throw wrongType(name, expected);
+    }
+    return Optional.ofNullable(value).map(type::cast);
+  }
+
+  private static LanescopeException wrongType(String name, String expected) {
+    return new LanescopeException("The launch's \"" + name + "\" must be " + expected + ".");
+  }
+}

@@ -1,0 +1,200 @@
+package org.lanescope.server.ide;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.lanescope.core.Allocation;
+import org.lanescope.core.AllocationTracking;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.CodeLocation;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.ListedInstruction;
+import org.lanescope.core.MemoryBlock;
+import org.lanescope.core.Program;
+import org.lanescope.core.ProgramLaunch;
+import org.lanescope.core.ProgramStreams;
+import org.lanescope.debugger.Backend;
+import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.code.Resolution;
+import org.lanescope.debugger.expression.Evaluator;
+import org.lanescope.debugger.expression.Format;
+import org.lanescope.debugger.expression.Value;
+import org.lanescope.protocol.Engine;
+import org.lanescope.protocol.EngineEvents;
+import org.lanescope.protocol.EngineEvents.Channel;
+import org.lanescope.protocol.Masks;
+import org.lanescope.protocol.Overview;
+import org.lanescope.protocol.WaveDetail;
+import org.lanescope.protocol.WavePage;
+import org.lanescope.protocol.WaveQuery;
+import org.lanescope.protocol.WaveRegisters;
+import org.lanescope.server.session.EngineLoop;
+import org.lanescope.server.session.Paths;
+
+/** The {@link Engine} that the IDE talks to. Every method runs on the debugger's thread. */
+public final class EngineService implements Engine {
+  private final Backend backend;
+  private final EventRelay relay;
+  private final Debugger debugger;
+  private final ExecutorService inputWriter =
+      Executors.newSingleThreadExecutor(
+          Thread.ofPlatform().name("program input").daemon().factory());
+  private OutputStream programInput = OutputStream.nullOutputStream();
+
+  public EngineService(EngineLoop loop, Backend backend, Supplier<EngineEvents> events) {
+    this.backend = backend;
+    this.relay = new EventRelay(events, this::views);
+    this.debugger = loop.newDebugger(backend, relay);
+  }
+
+  private WaveViews views() {
+    return new WaveViews(debugger.inspector());
+  }
+
+  @Override
+  public CompletableFuture<Launched> launch(LaunchRequest request) {
+    Program program =
+        backend
+            .starter()
+            .apply(
+                new ProgramLaunch(
+                    request.command(),
+                    Paths.of(request.directory()),
+                    request.environment(),
+                    request.architecture(),
+                    request.residentWaves(),
+                    new ProgramStreams.Piped(
+                        relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR))));
+    programInput = program.input();
+    debugger.attach(program.target(), !request.noDebug());
+    return completedFuture(new Launched(program.pid()));
+  }
+
+  @Override
+  public CompletableFuture<Breakpoint> addBreakpoint(BreakpointRequest request) {
+    return completedFuture(debugger.breakpoints().add(request.site(), request.temporary()));
+  }
+
+  @Override
+  public CompletableFuture<Void> removeBreakpoint(BreakpointRef breakpoint) {
+    return EngineLoop.done(() -> debugger.breakpoints().remove(breakpoint.id()));
+  }
+
+  @Override
+  public CompletableFuture<Void> resume() {
+    return EngineLoop.done(debugger.execution()::resume);
+  }
+
+  @Override
+  public CompletableFuture<Void> step(StepRequest request) {
+    return EngineLoop.done(() -> debugger.execution().step(request.focus(), request.kind()));
+  }
+
+  @Override
+  public CompletableFuture<Void> suspend() {
+    return EngineLoop.done(debugger.execution()::suspend);
+  }
+
+  @Override
+  public CompletableFuture<Void> terminate() {
+    return EngineLoop.done(debugger::kill);
+  }
+
+  /** Written on another thread, as a program that does not read must not hold up the debugger. */
+  @Override
+  public CompletableFuture<Void> input(ProgramInput input) {
+    OutputStream stream = programInput;
+    return CompletableFuture.runAsync(
+        () -> {
+          try {
+            stream.write(input.bytes());
+            stream.flush();
+            if (input.end()) {
+              stream.close();
+            }
+          } catch (IOException e) {
+            throw new LanescopeException("The program no longer reads its input.", e);
+          }
+        },
+        inputWriter);
+  }
+
+  @Override
+  public CompletableFuture<Overview> overview() {
+    return completedFuture(views().overview());
+  }
+
+  @Override
+  public CompletableFuture<WavePage> waves(WaveQuery query) {
+    return completedFuture(WaveTable.page(views().rows(), query));
+  }
+
+  @Override
+  public CompletableFuture<WaveDetail> wave(WaveRef wave) {
+    return completedFuture(views().detail(wave.id()));
+  }
+
+  @Override
+  public CompletableFuture<WaveRegisters> registers(WaveRef wave) {
+    return completedFuture(views().registers(wave.id()));
+  }
+
+  @Override
+  public CompletableFuture<Void> writeRegister(RegisterWrite write) {
+    debugger.execution().writeRegister(write.lane(), write.register(), write.value());
+    return EngineLoop.done(relay::edited);
+  }
+
+  @Override
+  public CompletableFuture<Masks> masks(MaskQuery query) {
+    return completedFuture(views().masks(query.wave(), query.register()));
+  }
+
+  @Override
+  public CompletableFuture<MemoryBlock> readMemory(MemoryRead read) {
+    return completedFuture(
+        debugger.inspector().readMemory(read.scope(), read.start(), read.length()));
+  }
+
+  @Override
+  public CompletableFuture<Void> writeMemory(MemoryWrite write) {
+    debugger.execution().writeMemory(write.scope(), write.start(), write.bytes());
+    return EngineLoop.done(relay::edited);
+  }
+
+  @Override
+  public CompletableFuture<List<Allocation>> allocations() {
+    return completedFuture(
+        debugger.inspector().target() instanceof AllocationTracking tracking
+            ? tracking.allocations()
+            : List.of());
+  }
+
+  @Override
+  public CompletableFuture<List<ListedInstruction>> disassemble(CodeRange range) {
+    return completedFuture(debugger.inspector().code().disassemble(range.start(), range.end()));
+  }
+
+  @Override
+  public CompletableFuture<List<CodeLocation>> locate(BreakpointRequest request) {
+    return completedFuture(
+        debugger.breakpoints().locate(request.site()).sites().stream()
+            .map(Resolution.Site::location)
+            .toList());
+  }
+
+  @Override
+  public CompletableFuture<Evaluated> evaluate(Evaluation evaluation) {
+    Value value = new Evaluator(debugger, evaluation.focus()).evaluate(evaluation.expression());
+    if (Evaluator.assigns(evaluation.expression())) {
+      relay.edited();
+    }
+    return completedFuture(new Evaluated(Format.NATURAL.show(value), value.bits(), value.space()));
+  }
+}

@@ -1,0 +1,74 @@
+package org.lanescope.server.ide;
+
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.Focus;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Stop;
+import org.lanescope.core.WaveId;
+import org.lanescope.debugger.DebuggerListener;
+import org.lanescope.protocol.EngineEvents;
+import org.lanescope.server.session.ChunkStream;
+
+/** Passes the debugger's events, and the program's output, to the IDE. */
+final class EventRelay implements DebuggerListener {
+  private final Supplier<EngineEvents> connection;
+  private final Supplier<WaveViews> views;
+  private @Nullable EngineEvents events;
+
+  EventRelay(Supplier<EngineEvents> connection, Supplier<WaveViews> views) {
+    this.connection = connection;
+    this.views = views;
+  }
+
+  private synchronized EngineEvents events() {
+    if (events == null) {
+      events = connection.get();
+    }
+    return events;
+  }
+
+  OutputStream stream(EngineEvents.Channel channel) {
+    return new ChunkStream(bytes -> events().output(new EngineEvents.Output(channel, bytes)));
+  }
+
+  void edited() {
+    events().edited();
+  }
+
+  @Override
+  public void running(@Nullable WaveId stepping) {
+    events().running(new EngineEvents.Running(stepping));
+  }
+
+  @Override
+  public void stopped(Stop stop) {
+    WaveViews now = views.get();
+    Focus focus = stop.focus();
+    events()
+        .stopped(
+            new EngineEvents.Stopped(
+                stop, focus == null ? null : now.detail(focus.wave()), now.overview()));
+  }
+
+  @Override
+  public void breakpointChanged(Breakpoint breakpoint) {
+    events().breakpointChanged(breakpoint);
+  }
+
+  @Override
+  public void notice(String message) {
+    events()
+        .output(
+            new EngineEvents.Output(
+                EngineEvents.Channel.DEBUGGER, (message + "\n").getBytes(StandardCharsets.UTF_8)));
+  }
+
+  @Override
+  public void exited(ProgramExit exit) {
+    events().exited(exit);
+  }
+}

@@ -1,0 +1,118 @@
+package org.lanescope.server.ide;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.lanescope.core.Dispatch;
+import org.lanescope.core.Register;
+import org.lanescope.core.Target;
+import org.lanescope.core.Wave;
+import org.lanescope.core.WaveId;
+import org.lanescope.debugger.Inspector;
+import org.lanescope.debugger.MaskHistory;
+import org.lanescope.protocol.Masks;
+import org.lanescope.protocol.Overview;
+import org.lanescope.protocol.WaveDetail;
+import org.lanescope.protocol.WaveRegisters;
+import org.lanescope.protocol.WaveRow;
+
+/** Gathers what the protocol sends about waves. */
+final class WaveViews {
+  private final Inspector inspector;
+  private final Target target;
+
+  WaveViews(Inspector inspector) {
+    this.inspector = inspector;
+    this.target = inspector.target();
+  }
+
+  List<WaveRow> rows() {
+    return target.waves().stream().map(this::row).toList();
+  }
+
+  private WaveRow row(Wave wave) {
+    return new WaveRow(wave, inspector.stacks().locationOf(wave).orElse(null));
+  }
+
+  Overview overview() {
+    List<WaveRow> rows = rows();
+    return new Overview(
+        target.agents(),
+        target.dispatches().stream()
+            .map(
+                dispatch ->
+                    summary(
+                        dispatch,
+                        rows.stream().filter(row -> belongsTo(row.wave(), dispatch)).toList()))
+            .toList());
+  }
+
+  private Overview.DispatchSummary summary(Dispatch dispatch, List<WaveRow> rows) {
+    List<Overview.WaveGroup> groups =
+        rows.stream()
+            .collect(
+                Collectors.groupingBy(
+                    row -> List.of(row.locationLabel(), row.wave().stateLabel()),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
+            .values()
+            .stream()
+            .map(alike -> new Overview.WaveGroup(alike.getFirst(), alike.size()))
+            .sorted(Comparator.comparingInt(Overview.WaveGroup::count).reversed())
+            .limit(Overview.MAX_GROUPS)
+            .toList();
+    return new Overview.DispatchSummary(
+        dispatch,
+        inspector.kernelOf(dispatch),
+        rows.size(),
+        rows.size() <= Overview.FEW_WAVES ? rows : List.of(),
+        groups);
+  }
+
+  WaveDetail detail(WaveId id) {
+    Wave wave = inspector.wave(id);
+    return new WaveDetail(
+        wave,
+        inspector.stacks().of(wave),
+        target.agents().stream()
+            .filter(agent -> agent.id().equals(wave.agent()))
+            .findFirst()
+            .orElseThrow(),
+        target.dispatches().stream()
+            .filter(dispatch -> belongsTo(wave, dispatch))
+            .findFirst()
+            .orElse(null));
+  }
+
+  private static boolean belongsTo(Wave wave, Dispatch dispatch) {
+    return wave.position()
+        .known()
+        .filter(position -> position.dispatch().equals(dispatch.id()))
+        .isPresent();
+  }
+
+  WaveRegisters registers(WaveId id) {
+    List<WaveRegisters.Scalar> scalars = new ArrayList<>();
+    List<WaveRegisters.Vector> vectors = new ArrayList<>();
+    for (Register register : target.registers(inspector.wave(id).id())) {
+      if (register.isVector()) {
+        vectors.add(new WaveRegisters.Vector(register, target.readVector(id, register)));
+      } else {
+        scalars.add(new WaveRegisters.Scalar(register, target.readScalar(id, register)));
+      }
+    }
+    return new WaveRegisters(scalars, vectors);
+  }
+
+  Masks masks(WaveId id, Register register) {
+    Wave wave = inspector.wave(id);
+    MaskHistory history = inspector.maskHistory();
+    return new Masks(
+        history.of(wave, register),
+        inspector.workgroupOf(wave).stream()
+            .map(each -> new Masks.WaveMask(row(each), history.present(each, register)))
+            .toList());
+  }
+}
