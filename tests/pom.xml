@@ -12,6 +12,7 @@
   <modules>
     <module>org.lanescope.testkit</module>
     <module>org.lanescope.testrunner</module>
+    <module>org.lanescope.engine.tests</module>
     <module>org.lanescope.workbench.tests</module>
   </modules>
 
@@ -42,6 +43,12 @@
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
       </dependency>
+      <!-- LSP4J asks for a range, which would follow Gson's newest release and not the one that ships. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -67,7 +74,6 @@
             <excludedGroups>${lanescope.excludedTags}</excludedGroups>
             <systemPropertyVariables>
               <lanescope.root>${lanescope.root}</lanescope.root>
-              <lanescope.cache>${lanescope.cache}</lanescope.cache>
               <lanescope.full>${lanescope.full}</lanescope.full>
             </systemPropertyVariables>
             <properties>
