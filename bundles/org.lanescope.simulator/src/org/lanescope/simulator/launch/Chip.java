@@ -29,6 +29,7 @@ public record Chip(
               32,
               Set.of(
                   Feature.ACCUMULATORS,
+                  Feature.GPR_INDEXING,
                   Feature.PACKED_WORK_ITEM_IDS,
                   Feature.FLAT_SCRATCH_IN_SGPRS)),
           new Chip(Architecture.GFX1030, 32, 106, 8 * 32, 32, Set.of()));
@@ -37,6 +38,8 @@ public record Chip(
   public enum Feature {
     /** AGPRs, which take the part of the vector registers above the descriptor's ACCUM_OFFSET. */
     ACCUMULATORS,
+    /** A mode in which M0 is added to the numbers of vector registers. */
+    GPR_INDEXING,
     /** The work-item's x, y and z arrive in ten bits each of v0, not in v0, v1 and v2. */
     PACKED_WORK_ITEM_IDS,
     /** FLAT_SCRATCH is the pair after the last numbered scalar register. */

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Optional;
 import org.lanescope.core.Address;
+import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
 import org.lanescope.simulator.device.DeviceException;
 
@@ -19,7 +20,7 @@ public final class GlobalMemory extends Memory {
   private long allocatedBytes;
   private long committedBytes;
 
-  /** Learns of bytes of a code object that are about to change or to vanish. */
+  /** Learns that bytes which may have been fetched as code are about to change or to vanish. */
   @FunctionalInterface
   public interface CodeWatcher {
     void changing(long address, long bytes);
@@ -44,9 +45,7 @@ public final class GlobalMemory extends Memory {
 
   public void unmap(Mapping mapping) {
     Allocation allocation = mapping.allocation();
-    if (mapping.use() == Mapping.Use.CODE) {
-      codeWatcher.changing(allocation.address(), mapping.end() - allocation.address());
-    }
+    warnIfCode(mapping, allocation.address(), mapping.end() - allocation.address());
     map.remove(mapping);
     allocatedBytes -= allocation.size();
     committedBytes -= mapping.committedBytes();
@@ -68,6 +67,15 @@ public final class GlobalMemory extends Memory {
   /** How many bytes are mapped from the address on. */
   public long mappedFrom(long address) {
     return mappingAt(address).map(mapping -> mapping.end() - address).orElse(0L);
+  }
+
+  /** Reads a dword of code, or zero where nothing is mapped, and watches it from now on. */
+  public int fetch(long address) {
+    if (!holds(address, Integer.BYTES)) {
+      return 0;
+    }
+    map.at(address).noteFetch(address, Integer.BYTES);
+    return word(address, 0);
   }
 
   /** Copies mapped bytes out. */
@@ -102,6 +110,11 @@ public final class GlobalMemory extends Memory {
 
   private static MemorySegment bytesOf(int[] chunk, long address, long bytes) {
     return MemorySegment.ofArray(chunk).asSlice(Mapping.offsetInChunk(address), bytes);
+  }
+
+  @Override
+  public AddressSpace space() {
+    return AddressSpace.GLOBAL;
   }
 
   @Override
@@ -158,11 +171,15 @@ public final class GlobalMemory extends Memory {
   /** Every write to global memory passes here, whether by a wave, the host or the debugger. */
   private int[] chunkToWrite(long address, long bytes) {
     Mapping mapping = map.at(address);
-    if (mapping.use() == Mapping.Use.CODE) {
-      codeWatcher.changing(address, bytes);
-    }
+    warnIfCode(mapping, address, bytes);
     int[] chunk = mapping.chunk(address);
     return chunk == null ? commit(mapping, address) : chunk;
+  }
+
+  private void warnIfCode(Mapping mapping, long address, long bytes) {
+    if (mapping.mayBeCode(address, bytes)) {
+      codeWatcher.changing(address, bytes);
+    }
   }
 
   private int[] commit(Mapping mapping, long address) {

@@ -21,6 +21,11 @@ public final class LocalMemory extends Memory {
   }
 
   @Override
+  public AddressSpace space() {
+    return AddressSpace.LOCAL;
+  }
+
+  @Override
   public boolean holds(long address, int bytes) {
     return address >= 0 && address <= (long) words.length * Integer.BYTES - bytes;
   }

@@ -27,6 +27,8 @@ public final class Mapping {
   private final long mappedBytes;
   private final int[] @Nullable [] chunks;
   private long committedBytes;
+  private long fetchedStart = Long.MAX_VALUE;
+  private long fetchedEnd;
 
   Mapping(Allocation allocation, Use use) {
     this.allocation = allocation;
@@ -56,6 +58,16 @@ public final class Mapping {
   boolean holds(long address, long bytes) {
     long offset = address - base;
     return offset >= 0 && offset <= mappedBytes - bytes;
+  }
+
+  void noteFetch(long address, int bytes) {
+    fetchedStart = Math.min(fetchedStart, address);
+    fetchedEnd = Math.max(fetchedEnd, address + bytes);
+  }
+
+  /** Whether instructions may have been fetched from these bytes. */
+  boolean mayBeCode(long address, long bytes) {
+    return address < fetchedEnd && address + bytes > fetchedStart;
   }
 
   /** The chunk that holds the address, or null while it is all zeros. */

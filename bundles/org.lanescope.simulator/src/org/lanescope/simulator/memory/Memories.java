@@ -1,9 +1,25 @@
 package org.lanescope.simulator.memory;
 
+import org.lanescope.core.AddressSpace;
+
 /** The three memories that a wave can reach. */
 public record Memories(GlobalMemory global, LocalMemory lds, PrivateMemory scratch) {
-  /** The memory that a flat address leads to. */
-  public Memory at(long flatAddress) {
+  /** The memory that an address of the space leads to. */
+  public Memory at(AddressSpace space, long address) {
+    return switch (space) {
+      case GLOBAL -> global;
+      case LOCAL -> lds;
+      case PRIVATE_LANE -> scratch;
+      case GENERIC -> behind(address);
+    };
+  }
+
+  /** What an address of the space is in the memory that it leads to. */
+  public static long offset(AddressSpace space, long address) {
+    return space == AddressSpace.GENERIC ? Apertures.offsetOf(address) : address;
+  }
+
+  private Memory behind(long flatAddress) {
     long base = Apertures.baseOf(flatAddress);
     if (base == Apertures.PRIVATE_BASE) {
       return scratch;

@@ -1,10 +1,14 @@
 package org.lanescope.simulator.memory;
 
+import org.lanescope.core.AddressSpace;
+
 /**
  * A little-endian memory that can be read and written at any alignment. Ask {@link #holds} or
  * {@link #misses} first. The lane matters only to private memory, and a set of lanes is a bit mask.
  */
 public abstract sealed class Memory permits GlobalMemory, LocalMemory, PrivateMemory {
+  public abstract AddressSpace space();
+
   /** Whether an access of at most a page stays inside the memory. */
   public abstract boolean holds(long address, int bytes);
 

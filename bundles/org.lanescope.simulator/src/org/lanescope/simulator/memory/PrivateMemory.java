@@ -9,6 +9,9 @@ import org.lanescope.core.AddressSpace;
  * like a vector register, so spills and locals are block copies. It grows as it is written.
  */
 public final class PrivateMemory extends Memory {
+  /** The bit in the last dword of a buffer descriptor that makes it one for private memory. */
+  public static final int DESCRIPTOR_ADDS_LANE = 1 << 23;
+
   private static final int FIRST_ROWS = 32;
 
   private final int size;
@@ -19,6 +22,11 @@ public final class PrivateMemory extends Memory {
   public PrivateMemory(int size, int waveSize) {
     this.size = size;
     this.waveSize = waveSize;
+  }
+
+  @Override
+  public AddressSpace space() {
+    return AddressSpace.PRIVATE_LANE;
   }
 
   @Override

@@ -5,4 +5,12 @@ package org.lanescope.simulator.wave;
 public interface ControlOperation {
   /** Carries out the instruction. The wave's pc is already that of the next one. */
   Flow execute(Wavefront wave);
+
+  /** Runs the operation and goes on. */
+  static ControlOperation of(Operation operation) {
+    return wave -> {
+      operation.execute(wave);
+      return Flow.CONTINUE;
+    };
+  }
 }

@@ -34,6 +34,7 @@ public final class Wavefront {
   private boolean scc;
   private int mode;
   private long flatScratch;
+  private long clock;
 
   /** A wave whose registers are all zero. */
   public Wavefront(RegisterShape shape, Memories memories) {
@@ -182,6 +183,15 @@ public final class Wavefront {
 
   public void jump(long address) {
     pc = address;
+  }
+
+  /** The instructions that the device has executed. Current in a {@link ControlOperation}. */
+  public long clock() {
+    return clock;
+  }
+
+  public void setClock(long value) {
+    clock = value;
   }
 
   public CallStack calls() {

@@ -1,0 +1,310 @@
+package org.lanescope.simulator;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Address;
+import org.lanescope.core.Agent;
+import org.lanescope.core.Allocation;
+import org.lanescope.core.AllocationTracking;
+import org.lanescope.core.Architecture;
+import org.lanescope.core.CallTracking;
+import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.Dispatch;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.LoadedCodeObject;
+import org.lanescope.core.MemoryBlock;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Queue;
+import org.lanescope.core.Reading;
+import org.lanescope.core.Register;
+import org.lanescope.core.TargetEvent;
+import org.lanescope.core.Wave;
+import org.lanescope.core.WaveId;
+import org.lanescope.core.WaveLane;
+import org.lanescope.simulator.device.Device;
+import org.lanescope.simulator.device.Host;
+import org.lanescope.simulator.device.Platform;
+import org.lanescope.simulator.launch.Chip;
+import org.lanescope.simulator.launch.Launch;
+import org.lanescope.simulator.memory.GlobalMemory;
+import org.lanescope.simulator.schedule.ResidentWave;
+import org.lanescope.simulator.schedule.Scheduler;
+
+/** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
+public final class SimulatedTarget implements ControlledTarget, CallTracking, AllocationTracking {
+  /** Eight compute units' worth: enough to look like hardware, few enough to stop quickly. */
+  public static final int DEFAULT_RESIDENT_WAVES = 256;
+
+  /** More than any GPU holds. */
+  public static final int MAX_RESIDENT_WAVES = 16_384;
+
+  /** How long one advance runs or waits, and how often the program is checked for its end. */
+  private static final Duration PERIOD = Duration.ofMillis(5);
+
+  private final Host host;
+  private final int residentWaves;
+  private final Deque<TargetEvent> events = new ArrayDeque<>();
+  private final Set<Long> breakpoints = new HashSet<>();
+  private final GlobalMemory memory = new GlobalMemory();
+  private final Platform platform = new HostPlatform();
+  private final Scheduler scheduler;
+  private final MemoryAccess memoryAccess;
+  private @Nullable SimulatedDevice device;
+  private long lastExitCheck = System.nanoTime();
+  private boolean ended;
+  private boolean closed;
+
+  /**
+   * Makes a target in which everything is held.
+   *
+   * @param residentWaves the most waves that run at once, or 0 for the default
+   */
+  public SimulatedTarget(Host host, int residentWaves) {
+    this.host = host;
+    this.residentWaves =
+        residentWaves <= 0 ? DEFAULT_RESIDENT_WAVES : Math.min(residentWaves, MAX_RESIDENT_WAVES);
+    scheduler = new Scheduler(events::add, host::print);
+    memoryAccess = new MemoryAccess(memory, scheduler);
+    if (residentWaves > MAX_RESIDENT_WAVES) {
+      events.add(
+          new TargetEvent.Notice(
+              "The simulator keeps at most %d waves resident, not %d."
+                  .formatted(MAX_RESIDENT_WAVES, residentWaves)));
+    }
+  }
+
+  @Override
+  public Optional<TargetEvent> advance() {
+    if (events.isEmpty() && !ended) {
+      long start = System.nanoTime();
+      boolean idle = !work();
+      boolean more = !idle;
+      while (more && events.isEmpty() && System.nanoTime() - start < PERIOD.toNanos()) {
+        more = work();
+      }
+      if (idle || start - lastExitCheck > PERIOD.toNanos()) {
+        checkForExit(idle ? PERIOD : Duration.ZERO);
+      }
+    }
+    return Optional.ofNullable(events.poll());
+  }
+
+  /** Runs one turn of a wave or of the host, or says that nothing may run. */
+  private boolean work() {
+    scheduler.takeResumedFault().ifPresent(host::abort);
+    if (!scheduler.isHostsTurn()) {
+      return scheduler.runTurn();
+    }
+    host.serve(platform, PERIOD);
+    checkForExit(Duration.ZERO);
+    return true;
+  }
+
+  private void checkForExit(Duration patience) {
+    lastExitCheck = System.nanoTime();
+    Optional<ProgramExit> exit = ended ? Optional.empty() : host.awaitExit(patience);
+    if (exit.isPresent()) {
+      ended = true;
+      scheduler.endDispatch();
+      dropWaveEvents();
+      events.add(new TargetEvent.Exited(exit.get()));
+    }
+  }
+
+  private void dropWaveEvents() {
+    events.removeIf(
+        event ->
+            event instanceof TargetEvent.WaveStopped || event instanceof TargetEvent.WaveExited);
+  }
+
+  @Override
+  public void resumeAll() {
+    scheduler.resumeAll();
+  }
+
+  @Override
+  public void resume(WaveId wave) {
+    scheduler.resume(require(wave));
+  }
+
+  @Override
+  public void step(WaveId wave) {
+    scheduler.step(require(wave));
+  }
+
+  @Override
+  public void suspendAll() {
+    scheduler.suspendAll();
+    dropWaveEvents();
+  }
+
+  @Override
+  public void insertBreakpoint(long address) {
+    breakpoints.add(address);
+    device().ifPresent(found -> found.interpreter().breakpointChanged(address));
+  }
+
+  @Override
+  public void removeBreakpoint(long address) {
+    breakpoints.remove(address);
+    device().ifPresent(found -> found.interpreter().breakpointChanged(address));
+  }
+
+  @Override
+  public List<Agent> agents() {
+    return device().map(SimulatedDevice::agent).stream().toList();
+  }
+
+  @Override
+  public List<Queue> queues() {
+    return agents().stream().map(agent -> new Queue(SimulatedDevice.QUEUE, agent.id())).toList();
+  }
+
+  @Override
+  public List<Dispatch> dispatches() {
+    return scheduler.launch().map(Launch::dispatch).stream().toList();
+  }
+
+  @Override
+  public List<LoadedCodeObject> codeObjects() {
+    return device().map(SimulatedDevice::codeObjects).orElse(List.of());
+  }
+
+  @Override
+  public List<Allocation> allocations() {
+    return device().map(SimulatedDevice::allocations).orElse(List.of());
+  }
+
+  @Override
+  public List<Wave> waves() {
+    return scheduler.waves().stream().map(wave -> wave.snapshot(SimulatedDevice.AGENT)).toList();
+  }
+
+  @Override
+  public Optional<Wave> wave(WaveId id) {
+    return scheduler.wave(id).map(wave -> wave.snapshot(SimulatedDevice.AGENT));
+  }
+
+  @Override
+  public List<Long> returnAddresses(WaveId wave) {
+    return scheduler
+        .wave(wave)
+        .map(found -> found.registers().calls().innermostFirst())
+        .orElse(List.of());
+  }
+
+  @Override
+  public List<Register> registers(WaveId wave) {
+    return registersOf(wave).map(RegisterAccess::all).orElse(List.of());
+  }
+
+  @Override
+  public Reading<Long> readScalar(WaveId wave, Register register) {
+    return registersOf(wave)
+        .map(found -> found.readScalar(register))
+        .orElseGet(() -> Reading.unavailable(notResident(wave)));
+  }
+
+  @Override
+  public Reading<int[]> readVector(WaveId wave, Register register) {
+    return registersOf(wave)
+        .map(found -> found.readVector(register))
+        .orElseGet(() -> Reading.unavailable(notResident(wave)));
+  }
+
+  @Override
+  public void writeScalar(WaveId wave, Register register, long value) {
+    registersOf(wave).orElseThrow(() -> noSuchWave(wave)).writeScalar(register, value);
+  }
+
+  @Override
+  public void writeVector(WaveLane lane, Register register, int value) {
+    registersOf(lane.wave())
+        .orElseThrow(() -> noSuchWave(lane.wave()))
+        .writeVector(register, lane.lane(), value);
+  }
+
+  @Override
+  public MemoryBlock readMemory(@Nullable WaveLane scope, Address start, int length) {
+    return memoryAccess.read(scope, start, length);
+  }
+
+  @Override
+  public void writeMemory(@Nullable WaveLane scope, Address start, byte[] bytes) {
+    memoryAccess.write(scope, start, bytes);
+  }
+
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      ended = true;
+      scheduler.endDispatch();
+      events.clear();
+      host.close();
+      device = null;
+      List.copyOf(memory.mappings()).forEach(memory::unmap);
+    }
+  }
+
+  private Optional<SimulatedDevice> device() {
+    return Optional.ofNullable(device);
+  }
+
+  private Optional<RegisterAccess> registersOf(WaveId id) {
+    return device()
+        .flatMap(found -> scheduler.wave(id).map(wave -> new RegisterAccess(found.chip(), wave)));
+  }
+
+  private ResidentWave require(WaveId id) {
+    return scheduler.wave(id).orElseThrow(() -> noSuchWave(id));
+  }
+
+  static String notResident(WaveId id) {
+    return "wave %s has ended or not started".formatted(id);
+  }
+
+  private static LanescopeException noSuchWave(WaveId id) {
+    return new LanescopeException("Wave %s has ended or not started.".formatted(id));
+  }
+
+  private final class HostPlatform implements Platform {
+    @Override
+    public Device device(Architecture architecture) {
+      if (device == null) {
+        device =
+            new SimulatedDevice(
+                Chip.of(architecture),
+                memory,
+                breakpoints,
+                scheduler,
+                residentWaves,
+                this::codeChanged);
+      }
+      Architecture chosen = device.chip().architecture();
+      if (!chosen.equals(architecture)) {
+        throw new LanescopeException(
+            "The simulated GPU is a %1$s, and cannot also run %2$s. Compile all GPU code with --offload-arch=%1$s."
+                .formatted(chosen, architecture));
+      }
+      return device;
+    }
+
+    @Override
+    public void notice(String message) {
+      events.add(new TargetEvent.Notice(message));
+    }
+
+    private void codeChanged() {
+      if (!(events.peekLast() instanceof TargetEvent.CodeObjectsChanged)) {
+        events.add(new TargetEvent.CodeObjectsChanged());
+      }
+    }
+  }
+}

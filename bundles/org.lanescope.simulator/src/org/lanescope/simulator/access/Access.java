@@ -1,0 +1,56 @@
+package org.lanescope.simulator.access;
+
+import org.lanescope.core.AddressSpace;
+import org.lanescope.simulator.memory.Apertures;
+import org.lanescope.simulator.memory.Memories;
+import org.lanescope.simulator.memory.Memory;
+import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** A transfer at one address for each active lane. All lanes are checked before any is served. */
+record Access(Addressing addressing, Transfer transfer) implements Operation {
+  @Override
+  public void execute(Wavefront wave) {
+    long lanes = wave.exec();
+    if (lanes == 0 || addressing.isUniform(wave, lanes) && applyUniform(wave, lanes)) {
+      return;
+    }
+    long[] addresses = addressing.ofAllLanes(wave);
+    if (addressing.space() == AddressSpace.GENERIC) {
+      applyThroughApertures(wave, addresses, lanes);
+    } else {
+      Memory memory = wave.memories().at(addressing.space(), 0);
+      transfer.check(memory, addresses, lanes);
+      transfer.apply(wave, memory, addresses, lanes);
+    }
+  }
+
+  /** Unoptimised code spends its time on locals, which all lanes have at the same address. */
+  private boolean applyUniform(Wavefront wave, long lanes) {
+    long address = addressing.ofLane(wave, Long.numberOfTrailingZeros(lanes));
+    Memory memory = wave.memories().at(addressing.space(), address);
+    long offset = Memories.offset(addressing.space(), address);
+    return offset % Integer.BYTES == 0
+        && memory.holds(offset, transfer.bytes())
+        && transfer.applyUniform(wave, memory, offset, lanes);
+  }
+
+  private void applyThroughApertures(Wavefront wave, long[] addresses, long lanes) {
+    long inLds = 0;
+    long inScratch = 0;
+    for (int lane = 0; lane < addresses.length; lane++) {
+      long base = Apertures.baseOf(addresses[lane]);
+      inLds |= base == Apertures.SHARED_BASE ? 1L << lane : 0;
+      inScratch |= base == Apertures.PRIVATE_BASE ? 1L << lane : 0;
+      addresses[lane] = Apertures.offsetOf(addresses[lane]);
+    }
+    long inGlobal = ~(inLds | inScratch);
+    Memories memories = wave.memories();
+    transfer.check(memories.global(), addresses, lanes & inGlobal);
+    transfer.check(memories.lds(), addresses, lanes & inLds);
+    transfer.check(memories.scratch(), addresses, lanes & inScratch);
+    transfer.apply(wave, memories.global(), addresses, lanes & inGlobal);
+    transfer.apply(wave, memories.lds(), addresses, lanes & inLds);
+    transfer.apply(wave, memories.scratch(), addresses, lanes & inScratch);
+  }
+}

@@ -1,0 +1,98 @@
+package org.lanescope.simulator.access;
+
+import java.util.Optional;
+import java.util.function.LongBinaryOperator;
+import java.util.function.LongPredicate;
+import java.util.function.LongToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The new value that an atomic instruction leaves in memory. Values of 32 bits arrive extended with
+ * their sign, which keeps both their signed and their unsigned order.
+ */
+@FunctionalInterface
+interface AtomicUpdate {
+  long apply(long old, long first, long second);
+
+  /**
+   * The update with a name, as DS spells it, on a type.
+   *
+   * @param type such as {@code u32}, {@code i64} or {@code f32}
+   */
+  static Optional<AtomicUpdate> of(String name, String type) {
+    return Optional.ofNullable(
+        switch (type) {
+          case "f32" -> onFloats(name);
+          case "f64" -> onDoubles(name);
+          case "f16" -> name.equals("pk_add") ? (old, x, _) -> addHalves(old, x) : null;
+          default -> onIntegers(name, type.startsWith("i"));
+        });
+  }
+
+  private static @Nullable AtomicUpdate onIntegers(String name, boolean signed) {
+    return switch (name) {
+      case "wrxchg" -> (_, x, _) -> x;
+      case "cmpst" -> (old, expected, x) -> old == expected ? x : old;
+      case "add" -> (old, x, _) -> old + x;
+      case "sub" -> (old, x, _) -> old - x;
+      case "rsub" -> (old, x, _) -> x - old;
+      case "csub" -> (old, x, _) -> less(old, x, false) ? 0 : old - x;
+      case "inc" -> (old, limit, _) -> less(old, limit, false) ? old + 1 : 0;
+      case "dec" -> (old, limit, _) -> old == 0 || less(limit, old, false) ? limit : old - 1;
+      case "min" -> (old, x, _) -> less(x, old, signed) ? x : old;
+      case "max" -> (old, x, _) -> less(old, x, signed) ? x : old;
+      case "and" -> (old, x, _) -> old & x;
+      case "or" -> (old, x, _) -> old | x;
+      case "xor" -> (old, x, _) -> old ^ x;
+      case "mskor" -> (old, mask, x) -> old & ~mask | x;
+      default -> null;
+    };
+  }
+
+  private static @Nullable AtomicUpdate onFloats(String name) {
+    return name.equals("add")
+        ? (old, x, _) -> Float.floatToRawIntBits(toFloat(old) + toFloat(x))
+        : choosing(name, AtomicUpdate::toFloat);
+  }
+
+  private static @Nullable AtomicUpdate onDoubles(String name) {
+    return name.equals("add")
+        ? (old, x, _) ->
+            Double.doubleToRawLongBits(Double.longBitsToDouble(old) + Double.longBitsToDouble(x))
+        : choosing(name, Double::longBitsToDouble);
+  }
+
+  /** The floating-point updates that keep one of their inputs. A number wins over a NaN. */
+  private static @Nullable AtomicUpdate choosing(String name, LongToDoubleFunction number) {
+    LongPredicate isNan = bits -> Double.isNaN(number.applyAsDouble(bits));
+    LongBinaryOperator order =
+        (a, b) -> Double.compare(number.applyAsDouble(a), number.applyAsDouble(b));
+    return switch (name) {
+      case "min" -> (old, x, _) -> isNan.test(old) || order.applyAsLong(x, old) < 0 ? x : old;
+      case "max" ->
+          (old, x, _) ->
+              isNan.test(old) || !isNan.test(x) && order.applyAsLong(x, old) > 0 ? x : old;
+      case "cmpst" ->
+          (old, expected, x) ->
+              number.applyAsDouble(old) == number.applyAsDouble(expected) ? x : old;
+      default -> null;
+    };
+  }
+
+  private static boolean less(long a, long b, boolean signed) {
+    return signed ? a < b : Long.compareUnsigned(a, b) < 0;
+  }
+
+  private static float toFloat(long bits) {
+    return Float.intBitsToFloat((int) bits);
+  }
+
+  private static long addHalves(long a, long b) {
+    return addHalf(a, b) | addHalf(a >> Short.SIZE, b >> Short.SIZE) << Short.SIZE;
+  }
+
+  private static long addHalf(long a, long b) {
+    float sum = Float.float16ToFloat((short) a) + Float.float16ToFloat((short) b);
+    return Short.toUnsignedLong(Float.floatToFloat16(sum));
+  }
+}

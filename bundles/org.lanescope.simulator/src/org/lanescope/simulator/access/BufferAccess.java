@@ -1,0 +1,74 @@
+package org.lanescope.simulator.access;
+
+import org.lanescope.core.AddressSpace;
+import org.lanescope.isa.Instruction;
+import org.lanescope.isa.Modifier;
+import org.lanescope.isa.Operand;
+import org.lanescope.simulator.memory.Apertures;
+import org.lanescope.simulator.memory.Memory;
+import org.lanescope.simulator.memory.PrivateMemory;
+import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.ScalarSource;
+import org.lanescope.simulator.wave.WaveFault;
+import org.lanescope.simulator.wave.Wavefront;
+
+/**
+ * A MUBUF instruction. Its resource descriptor says whether it reaches the lane's private memory or
+ * a raw buffer, past whose end loads give zero and stores are dropped.
+ *
+ * @param resource the first scalar register of the descriptor
+ * @param inBuffer each lane's offset in a raw buffer, which is what is checked against its size
+ */
+record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, Addressing inBuffer)
+    implements Operation {
+  private static final long BASE_MASK = (1L << 48) - 1;
+
+  static Operation of(Instruction instruction, Transfer transfer) {
+    Operand vector = instruction.source(0);
+    ScalarSource scalar = ScalarSource.of(instruction.source(2));
+    int offset = instruction.modifier(Modifier.OFFSET);
+    // The scalar offset counts the bytes of the whole wave, whose lanes are interleaved.
+    Addressing inPrivate =
+        Addressing.of(
+            AddressSpace.PRIVATE_LANE, wave -> scalar.read32(wave) / wave.size() + offset, vector);
+    return new BufferAccess(
+        ((Operand.Scalar) instruction.source(1)).index(),
+        scalar,
+        new Access(inPrivate, transfer),
+        Addressing.of(AddressSpace.GLOBAL, _ -> offset, vector));
+  }
+
+  @Override
+  public void execute(Wavefront wave) {
+    if ((wave.scalar(resource + 3) & PrivateMemory.DESCRIPTOR_ADDS_LANE) != 0) {
+      toPrivate.execute(wave);
+    } else if ((wave.scalar64(resource) & ~BASE_MASK) != 0) {
+      throw WaveFault.illegal(wave, "the simulator does not implement buffers with a stride");
+    } else {
+      accessRawBuffer(wave, toPrivate.transfer());
+    }
+  }
+
+  private void accessRawBuffer(Wavefront wave, Transfer transfer) {
+    long base = wave.scalar64(resource) + Integer.toUnsignedLong(scalarOffset.read32(wave));
+    long size = Integer.toUnsignedLong(wave.scalar(resource + 2));
+    long[] addresses = inBuffer.ofAllLanes(wave);
+    long inside = 0;
+    for (long rest = wave.exec(); rest != 0; rest &= rest - 1) {
+      int lane = Long.numberOfTrailingZeros(rest);
+      long offset = addresses[lane] & Apertures.LAST_OFFSET;
+      if (offset < size && offset + transfer.bytes() > size) {
+        throw WaveFault.illegal(
+            wave, "the simulator does not implement an access across a buffer's end");
+      }
+      inside |= offset < size ? 1L << lane : 0;
+      addresses[lane] = offset < size ? base + offset : 0;
+    }
+    transfer.check(wave.memories().global(), addresses, inside);
+    transfer.apply(wave, wave.memories().global(), addresses, inside);
+    if (inside != wave.exec()) {
+      Memory nowhere = new PrivateMemory(4 * Integer.BYTES, wave.size());
+      transfer.apply(wave, nowhere, addresses, wave.exec() & ~inside);
+    }
+  }
+}

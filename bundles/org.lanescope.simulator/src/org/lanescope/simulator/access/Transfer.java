@@ -1,0 +1,37 @@
+package org.lanescope.simulator.access;
+
+import org.lanescope.core.StopReason;
+import org.lanescope.simulator.memory.Memory;
+import org.lanescope.simulator.wave.WaveFault;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** What an instruction does at each lane's address. */
+sealed interface Transfer permits Load, Store, Atomic {
+  /** How many bytes each lane accesses. */
+  int bytes();
+
+  /** Such as "read", for messages. */
+  String noun();
+
+  /** Does it for the lanes, whose addresses have passed {@link #check}. */
+  void apply(Wavefront wave, Memory memory, long[] addresses, long lanes);
+
+  /** Does it for lanes that share one aligned address, or says that it has no quick way to. */
+  default boolean applyUniform(Wavefront wave, Memory memory, long address, long lanes) {
+    return false;
+  }
+
+  /** Faults if any of the lanes cannot make the access. */
+  default void check(Memory memory, long[] addresses, long lanes) {
+    long missed = lanes == 0 ? 0 : memory.misses(addresses, lanes, bytes());
+    if (missed != 0) {
+      throw violation(memory.describeMiss(addresses[Long.numberOfTrailingZeros(missed)]), missed);
+    }
+  }
+
+  default WaveFault violation(String place, long lanes) {
+    String size = bytes() == 1 ? "1 byte" : bytes() + " bytes";
+    return new WaveFault(
+        StopReason.MEMORY_VIOLATION, "%s of %s at %s".formatted(noun(), size, place), lanes);
+  }
+}

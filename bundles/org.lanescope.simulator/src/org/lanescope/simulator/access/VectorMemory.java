@@ -1,0 +1,91 @@
+package org.lanescope.simulator.access;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lanescope.core.AddressSpace;
+import org.lanescope.isa.Encoding;
+import org.lanescope.isa.Instruction;
+import org.lanescope.isa.Modifier;
+import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.ScalarSource;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** The FLAT, GLOBAL, SCRATCH and MUBUF instructions, which name their transfers alike. */
+public final class VectorMemory {
+  private static final Pattern NAME = Pattern.compile("[a-z]+_(load|store|atomic)_(\\w+?)(_x2)?");
+  private static final Pattern TYPED_ATOMIC = Pattern.compile("(\\w+)_(f16|f32|f64)");
+
+  private VectorMemory() {}
+
+  /** The operation for an instruction, unless it is not implemented. */
+  public static Optional<Operation> compile(Instruction instruction) {
+    if (instruction.has(Modifier.LDS)
+        || instruction.has(Modifier.TFE)
+        || instruction.has(Modifier.IDXEN)) {
+      return Optional.empty();
+    }
+    return transfer(instruction)
+        .map(
+            transfer ->
+                instruction.encoding() == Encoding.MUBUF
+                    ? BufferAccess.of(instruction, transfer)
+                    : new Access(addressing(instruction), transfer));
+  }
+
+  private static Addressing addressing(Instruction instruction) {
+    AddressSpace space =
+        switch (instruction.encoding()) {
+          case GLOBAL -> AddressSpace.GLOBAL;
+          case SCRATCH -> AddressSpace.PRIVATE_LANE;
+          default -> AddressSpace.GENERIC;
+        };
+    ScalarSource base = ScalarSource.of(instruction.source(1));
+    int offset = instruction.modifier(Modifier.OFFSET);
+    return Addressing.of(space, wave -> base.read64(wave) + offset, instruction.source(0));
+  }
+
+  private static Optional<Transfer> transfer(Instruction instruction) {
+    Matcher name = NAME.matcher(instruction.operation());
+    if (!name.matches()) {
+      return Optional.empty();
+    }
+    return switch (name.group(1)) {
+      case "load" ->
+          Width.spelled(name.group(2))
+              .map(width -> new Load(width, Wavefront.vectorIndex(instruction.destination(0))));
+      case "store" ->
+          Width.spelled(name.group(2)).map(width -> new Store(width, data(instruction)));
+      default -> atomic(instruction, name.group(2), name.group(3) == null ? "32" : "64");
+    };
+  }
+
+  private static int data(Instruction instruction) {
+    return Wavefront.vectorIndex(instruction.sources().getLast());
+  }
+
+  private static Optional<Transfer> atomic(Instruction instruction, String name, String bits) {
+    Matcher typed = TYPED_ATOMIC.matcher(name);
+    if (typed.matches()) {
+      return typedAtomic(instruction, typed.group(1), typed.group(2));
+    }
+    return switch (name) {
+      case "swap" -> typedAtomic(instruction, "wrxchg", "u" + bits);
+      case "cmpswap" -> typedAtomic(instruction, "cmpst", "u" + bits);
+      case "fcmpswap" -> typedAtomic(instruction, "cmpst", "f" + bits);
+      case "smin", "smax" -> typedAtomic(instruction, name.substring(1), "i" + bits);
+      case "umin", "umax", "fmin", "fmax" ->
+          typedAtomic(instruction, name.substring(1), name.charAt(0) + bits);
+      default -> typedAtomic(instruction, name, "u" + bits);
+    };
+  }
+
+  private static Optional<Transfer> typedAtomic(Instruction instruction, String name, String type) {
+    int bytes = type.endsWith("64") ? Long.BYTES : Integer.BYTES;
+    int data = data(instruction);
+    // A compare-and-swap has the new value first, and then the one to compare with.
+    int first = name.equals("cmpst") ? data + bytes / Integer.BYTES : data;
+    return AtomicUpdate.of(name, type)
+        .map(update -> new Atomic(update, bytes, first, data, Atomic.resultOf(instruction)));
+  }
+}

@@ -1,0 +1,125 @@
+package org.lanescope.simulator.launch;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.lanescope.core.LaneMask;
+import org.lanescope.core.StopReason;
+import org.lanescope.simulator.memory.GlobalMemory;
+import org.lanescope.simulator.memory.Mapping;
+import org.lanescope.simulator.wave.WaveFault;
+
+/**
+ * The buffer through which the device libraries call the host. A wave takes a packet from the free
+ * stack, pushes it on the ready stack, and sleeps until the host has answered it in place.
+ */
+final class Hostcalls {
+  static final String ARGUMENT = "hidden_hostcall_buffer";
+
+  private static final int HEADERS_POINTER = 0;
+  private static final int PAYLOADS_POINTER = 8;
+  private static final int DOORBELL_POINTER = 16;
+  private static final int FREE_STACK = 24;
+  private static final int READY_STACK = 32;
+  private static final int INDEX_MASK = 40;
+  private static final int DOORBELL = 64;
+  private static final int HEADERS = 128;
+
+  private static final int HEADER_LANES = 8;
+  private static final int HEADER_SERVICE = 16;
+  private static final int HEADER_CONTROL = 20;
+  private static final int HEADER_BYTES = 24;
+  private static final int LANE_PAYLOAD_BYTES = 64;
+  private static final int PAYLOAD_BYTES = 64 * LANE_PAYLOAD_BYTES;
+
+  private static final int PRINTF_SERVICE = 2;
+  private static final long BEGINS_MESSAGE = 1;
+  private static final long ENDS_MESSAGE = 2;
+  private static final int WORD_COUNT_SHIFT = 5;
+  private static final int MESSAGE_ID_SHIFT = 8;
+
+  private final GlobalMemory memory;
+  private final Mapping mapping;
+  private final long base;
+  private final int packets;
+  private final Map<Long, List<Long>> unfinished = new HashMap<>();
+  private long lastMessageId;
+
+  /** The libraries never wait for a free packet, so there must be one for every resident wave. */
+  Hostcalls(GlobalMemory memory, int residentWaves) {
+    this.memory = memory;
+    packets = 2 * Integer.highestOneBit(residentWaves);
+    long size = HEADERS + (long) packets * (HEADER_BYTES + PAYLOAD_BYTES);
+    mapping = memory.map(size, "the printf buffer", Mapping.Use.RUNTIME);
+    base = mapping.allocation().address();
+    memory.store64(base + HEADERS_POINTER, 0, header(0));
+    memory.store64(base + PAYLOADS_POINTER, 0, payload(0));
+    memory.store64(base + DOORBELL_POINTER, 0, base + DOORBELL);
+    memory.store64(base + INDEX_MASK, 0, packets - 1);
+    // Zero ends a stack, so packet 0 stays unused.
+    for (int packet = 1; packet < packets; packet++) {
+      memory.store64(header(packet), 0, packet - 1);
+    }
+    memory.store64(base + FREE_STACK, 0, packets - 1);
+  }
+
+  Mapping mapping() {
+    return mapping;
+  }
+
+  /** Answers the packets that are ready. */
+  void serve(ToIntFunction<long[]> printf) {
+    long packet = memory.load64(base + READY_STACK, 0);
+    // Counting keeps a stack that a stray store has bent into a ring from holding the engine.
+    for (int served = 0; packet != 0 && served < packets; served++) {
+      answer(packet, printf);
+      packet = memory.load64(header(packet), 0);
+      memory.store64(base + READY_STACK, 0, packet);
+    }
+  }
+
+  private void answer(long packet, ToIntFunction<long[]> printf) {
+    long lanes = memory.load64(header(packet) + HEADER_LANES, 0);
+    int service = memory.load(header(packet) + HEADER_SERVICE, 0, Integer.BYTES);
+    if (service != PRINTF_SERVICE) {
+      throw new WaveFault(
+          StopReason.TRAP,
+          "the simulator does not implement hostcall service %d; it has only printf"
+              .formatted(service),
+          lanes);
+    }
+    new LaneMask(lanes, Long.SIZE)
+        .lanes()
+        .forEach(lane -> takePart(payload(packet) + lane * LANE_PAYLOAD_BYTES, printf));
+    memory.store(header(packet) + HEADER_CONTROL, 0, Integer.BYTES, 0);
+  }
+
+  /** Takes up to seven words of one lane's message, which follow a word that describes them. */
+  private void takePart(long payload, ToIntFunction<long[]> printf) {
+    long descriptor = memory.load64(payload, 0);
+    long id =
+        (descriptor & BEGINS_MESSAGE) != 0 ? ++lastMessageId : descriptor >>> MESSAGE_ID_SHIFT;
+    List<Long> message = unfinished.computeIfAbsent(id, _ -> new ArrayList<>());
+    for (int word = 1; word <= (descriptor >> WORD_COUNT_SHIFT & 7); word++) {
+      message.add(memory.load64(payload + word * Long.BYTES, 0));
+    }
+    if ((descriptor & ENDS_MESSAGE) == 0) {
+      memory.store64(payload, 0, id << MESSAGE_ID_SHIFT);
+    } else {
+      unfinished.remove(id);
+      memory.store64(
+          payload, 0, printf.applyAsInt(message.stream().mapToLong(word -> word).toArray()));
+    }
+  }
+
+  /** A packet is named by its index, with a tag in the bits above. */
+  private long header(long packet) {
+    return base + HEADERS + (packet & packets - 1) * HEADER_BYTES;
+  }
+
+  private long payload(long packet) {
+    return base + HEADERS + (long) packets * HEADER_BYTES + (packet & packets - 1) * PAYLOAD_BYTES;
+  }
+}

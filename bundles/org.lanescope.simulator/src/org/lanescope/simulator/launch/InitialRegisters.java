@@ -1,0 +1,131 @@
+package org.lanescope.simulator.launch;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.lanescope.codeobject.KernelDescriptor;
+import org.lanescope.core.DispatchId;
+import org.lanescope.core.WavePosition;
+import org.lanescope.simulator.memory.Memories;
+import org.lanescope.simulator.memory.PrivateMemory;
+import org.lanescope.simulator.wave.RegisterShape;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** Sets up new waves as a kernel's descriptor asks. */
+final class InitialRegisters {
+  /**
+   * Where private memory seems to lie. Each wave has its own, so the address is never used and
+   * every wave's offset from it is zero.
+   */
+  private static final long SCRATCH_BASE = 0x67f0_0000_0000L;
+
+  private static final long DESCRIPTOR_SWIZZLES = 1L << 63;
+  private static final int FIRST_WORKGROUP_ID_BIT = 7;
+  private static final int WORKGROUP_INFO_BIT = 10;
+  private static final int WORK_ITEM_ID_BITS = 10;
+
+  private final Chip chip;
+  private final KernelDescriptor descriptor;
+  private final RegisterShape shape;
+  private final int[] userSgprs;
+  private final int wavesPerWorkgroup;
+  private final long entry;
+
+  InitialRegisters(Chip chip, LaunchRequest request, LaunchBlock block, DispatchId dispatch) {
+    this.chip = chip;
+    descriptor = request.kernel().descriptor();
+    shape = shape(chip, descriptor, request.kernel().waveSize());
+    userSgprs = userSgprs(request, block, dispatch);
+    wavesPerWorkgroup = request.wavesPerWorkgroup();
+    entry = request.code().address(descriptor.entry());
+  }
+
+  Wavefront newWave(WavePosition position, Memories memories) {
+    Wavefront wave = new Wavefront(shape, memories);
+    for (int i = 0; i < userSgprs.length; i++) {
+      wave.setScalar(i, userSgprs[i]);
+    }
+    setSystemSgprs(wave, position);
+    wave.setExec(position.launchedLanes(wave.size()).bits());
+    setWorkItemIds(wave, position);
+    wave.setMode(mode(descriptor.rsrc1()));
+    wave.jump(entry);
+    return wave;
+  }
+
+  private static RegisterShape shape(Chip chip, KernelDescriptor descriptor, int waveSize) {
+    int total = (bits(descriptor.rsrc1(), 0, 6) + 1) * chip.vgprGranuleLanes() / waveSize;
+    int firstAgpr =
+        chip.has(Chip.Feature.ACCUMULATORS) ? (bits(descriptor.rsrc3(), 0, 6) + 1) * 4 : total;
+    int vgprs = Math.min(Math.min(total, firstAgpr), Wavefront.FIRST_AGPR);
+    return new RegisterShape(
+        waveSize, vgprs, Math.clamp(total - firstAgpr, 0, Wavefront.FIRST_AGPR));
+  }
+
+  /**
+   * Each of the lowest bits of the descriptor's properties asks for one of these, in this order.
+   */
+  private static int[] userSgprs(LaunchRequest request, LaunchBlock block, DispatchId dispatch) {
+    int[][] offered = {
+      {
+        (int) SCRATCH_BASE,
+        dwords(SCRATCH_BASE | DESCRIPTOR_SWIZZLES)[1],
+        -1,
+        PrivateMemory.DESCRIPTOR_ADDS_LANE
+      },
+      dwords(block.packet()),
+      dwords(block.queue()),
+      dwords(block.arguments()),
+      dwords(dispatch.value()),
+      dwords(SCRATCH_BASE),
+      {request.privateBytes()}
+    };
+    return IntStream.range(0, offered.length)
+        .filter(bit -> bits(request.kernel().descriptor().properties(), bit, 1) != 0)
+        .flatMap(bit -> Arrays.stream(offered[bit]))
+        .toArray();
+  }
+
+  private void setSystemSgprs(Wavefront wave, WavePosition position) {
+    int next = bits(descriptor.rsrc2(), 1, 5);
+    int[] workgroup = LaunchRequest.axes(position.workgroup());
+    for (int axis = 0; axis < workgroup.length; axis++) {
+      if (bits(descriptor.rsrc2(), FIRST_WORKGROUP_ID_BIT + axis, 1) != 0) {
+        wave.setScalar(next++, workgroup[axis]);
+      }
+    }
+    if (bits(descriptor.rsrc2(), WORKGROUP_INFO_BIT, 1) != 0) {
+      wave.setScalar(next, (position.waveInGroup() == 0 ? 1 << 31 : 0) | wavesPerWorkgroup);
+    }
+  }
+
+  private void setWorkItemIds(Wavefront wave, WavePosition position) {
+    int axes = Math.min(bits(descriptor.rsrc2(), 11, 2) + 1, 3);
+    boolean packed = chip.has(Chip.Feature.PACKED_WORK_ITEM_IDS);
+    int[] sizes = LaunchRequest.axes(position.workgroupSize());
+    int launched = Long.bitCount(wave.exec());
+    for (int lane = 0; lane < launched; lane++) {
+      int rest = position.waveInGroup() * wave.size() + lane;
+      for (int axis = 0; axis < axes; axis++) {
+        int id = rest % sizes[axis];
+        rest /= sizes[axis];
+        wave.vector(packed ? 0 : axis)[lane] |= packed ? id << axis * WORK_ITEM_ID_BITS : id;
+      }
+    }
+  }
+
+  /** Rounding and denormals, DX10_CLAMP, IEEE and FP16_OVFL, moved to their places in MODE. */
+  private static int mode(int rsrc1) {
+    return bits(rsrc1, 12, 8)
+        | bits(rsrc1, 21, 1) << 8
+        | bits(rsrc1, 23, 1) << 9
+        | bits(rsrc1, 26, 1) << 23;
+  }
+
+  private static int[] dwords(long value) {
+    return new int[] {(int) value, (int) (value >>> Integer.SIZE)};
+  }
+
+  private static int bits(int word, int lowest, int count) {
+    return word >>> lowest & (1 << count) - 1;
+  }
+}

@@ -1,0 +1,83 @@
+package org.lanescope.simulator.launch;
+
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Dispatch;
+import org.lanescope.core.WavePosition;
+import org.lanescope.simulator.memory.GlobalMemory;
+import org.lanescope.simulator.memory.LocalMemory;
+import org.lanescope.simulator.memory.Memories;
+import org.lanescope.simulator.memory.PrivateMemory;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** A dispatch that has its memory, and from which waves can be made. */
+public final class Launch {
+  /** Hardware too runs fewer waves at once when each has much private memory. */
+  private static final long RESIDENT_PRIVATE_BYTES = 256L << 20;
+
+  private final LaunchRequest request;
+  private final Dispatch dispatch;
+  private final GlobalMemory memory;
+  private final int residentWaves;
+  private final @Nullable Hostcalls hostcalls;
+  private final LaunchBlock block;
+  private final InitialRegisters registers;
+
+  /** Prepares a dispatch, which must be given back with {@link #release}. */
+  public Launch(
+      Chip chip, LaunchRequest request, Dispatch dispatch, GlobalMemory memory, int waveLimit) {
+    this.request = request;
+    this.dispatch = dispatch;
+    this.memory = memory;
+    residentWaves = residentWaves(request, waveLimit);
+    boolean callsHost =
+        request.kernel().arguments().stream()
+            .anyMatch(each -> each.valueKind().equals(Hostcalls.ARGUMENT));
+    hostcalls = callsHost ? new Hostcalls(memory, residentWaves) : null;
+    block =
+        LaunchBlock.write(
+            request, hostcalls == null ? 0 : hostcalls.mapping().allocation().address(), memory);
+    registers = new InitialRegisters(chip, request, block, dispatch.id());
+  }
+
+  private static int residentWaves(LaunchRequest request, int limit) {
+    long privateBytes =
+        (long) request.kernel().descriptor().privateSegmentSize() * request.kernel().waveSize();
+    long wanted = Math.min(limit, request.workgroups().volume() * request.wavesPerWorkgroup());
+    long fitting = Math.min(wanted, RESIDENT_PRIVATE_BYTES / Math.max(1, privateBytes));
+    return (int) Math.max(fitting, request.wavesPerWorkgroup());
+  }
+
+  public LaunchRequest request() {
+    return request;
+  }
+
+  public Dispatch dispatch() {
+    return dispatch;
+  }
+
+  /** The most waves that may be resident. A workgroup always fits. */
+  public int residentWaves() {
+    return residentWaves;
+  }
+
+  /** A wave that is about to execute the kernel's first instruction. */
+  public Wavefront newWave(WavePosition position, LocalMemory lds) {
+    PrivateMemory scratch = new PrivateMemory(request.privateBytes(), request.kernel().waveSize());
+    return registers.newWave(position, new Memories(memory, lds, scratch));
+  }
+
+  /** Answers what waves have asked of the host. Faults for a service other than printf. */
+  public void serveHostcalls(ToIntFunction<long[]> printf) {
+    if (hostcalls != null) {
+      hostcalls.serve(printf);
+    }
+  }
+
+  public void release() {
+    memory.unmap(block.mapping());
+    if (hostcalls != null) {
+      memory.unmap(hostcalls.mapping());
+    }
+  }
+}

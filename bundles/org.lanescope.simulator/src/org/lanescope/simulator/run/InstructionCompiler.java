@@ -1,0 +1,93 @@
+package org.lanescope.simulator.run;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.lanescope.isa.Decoder;
+import org.lanescope.isa.Encoding;
+import org.lanescope.isa.Instruction;
+import org.lanescope.simulator.access.DataShare;
+import org.lanescope.simulator.access.ScalarMemory;
+import org.lanescope.simulator.access.VectorMemory;
+import org.lanescope.simulator.launch.Chip;
+import org.lanescope.simulator.scalar.HardwareRegisters;
+import org.lanescope.simulator.scalar.ProgramControl;
+import org.lanescope.simulator.scalar.ScalarAlu;
+import org.lanescope.simulator.wave.ControlOperation;
+import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.RegisterShape;
+import org.lanescope.simulator.wave.WaveFault;
+import org.lanescope.simulator.wave.Wavefront;
+
+/**
+ * Turns the words of an instruction into an operation, for waves of one shape. What cannot be run
+ * becomes an operation that faults, as only executing it is an error.
+ */
+final class InstructionCompiler {
+  private final Chip chip;
+  private final RegisterShape shape;
+  private final Decoder decoder;
+
+  InstructionCompiler(Chip chip, RegisterShape shape) {
+    this.chip = chip;
+    this.shape = shape;
+    decoder = Decoder.of(chip.architecture(), shape.waveSize());
+  }
+
+  Compiled compile(int word0, int word1, int word2) {
+    Instruction instruction = decoder.decode(word0, word1, word2);
+    if (instruction.encoding() == Encoding.INVALID) {
+      return sequential(
+          instruction,
+          refusal(() -> "0x%08x is no %s instruction".formatted(word0, chip.architecture())));
+    }
+    Supplier<String> text = () -> decoder.text(word0, word1, word2);
+    return ProgramControl.compile(instruction)
+        .or(() -> HardwareRegisters.compile(instruction))
+        .map(control -> new Compiled(instruction, control, null))
+        .orElseGet(() -> sequential(instruction, operation(instruction, text)));
+  }
+
+  /** The operation of a vector instruction while M0 is added to the numbers of its registers. */
+  Operation indexed(Instruction instruction, Wavefront wave) {
+    return operation(
+        IndexedRegisters.underIndexMode(instruction, wave),
+        () -> instruction.mnemonic() + " with an index from M0");
+  }
+
+  private static Compiled sequential(Instruction instruction, Operation operation) {
+    return new Compiled(instruction, ControlOperation.of(operation), operation);
+  }
+
+  private Operation operation(Instruction instruction, Supplier<String> text) {
+    if (!instruction.sources().stream().allMatch(shape::holds)
+        || !instruction.destinations().stream().allMatch(shape::holds)) {
+      return refusal(
+          () ->
+              "%s names a register that the kernel did not ask for (it has %d VGPRs and %d AGPRs)"
+                  .formatted(text.get(), shape.vgprs(), shape.agprs()));
+    }
+    return meaning(instruction)
+        .orElseGet(() -> refusal(() -> "the simulator does not implement " + text.get()));
+  }
+
+  private Optional<Operation> meaning(Instruction instruction) {
+    if (ProgramControl.hasNoEffect(instruction)) {
+      return Optional.of(Operation.NOTHING);
+    }
+    return switch (instruction.encoding()) {
+      case SOP1, SOP2, SOPC, SOPK, SOPP -> ScalarAlu.compile(instruction);
+      case SMEM -> ScalarMemory.compile(instruction);
+      case VOP1, VOP2, VOPC, VOP3, VOP3P -> IndexedRegisters.relativeMove(instruction);
+      // RDNA runs a wave of 64 as two halves, which cannot reach each other.
+      case DS -> DataShare.compile(instruction, chip.defaultWaveSize());
+      case FLAT, GLOBAL, SCRATCH, MUBUF -> VectorMemory.compile(instruction);
+      case GRAPHICS, INVALID -> Optional.empty();
+    };
+  }
+
+  private static Operation refusal(Supplier<String> description) {
+    return wave -> {
+      throw WaveFault.illegal(wave, description.get());
+    };
+  }
+}

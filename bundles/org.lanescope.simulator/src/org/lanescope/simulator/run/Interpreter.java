@@ -1,0 +1,102 @@
+package org.lanescope.simulator.run;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.lanescope.simulator.launch.Chip;
+import org.lanescope.simulator.memory.GlobalMemory;
+import org.lanescope.simulator.scalar.HardwareRegisters;
+import org.lanescope.simulator.wave.Flow;
+import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.RegisterShape;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** Executes waves, one at a time, and stops them at breakpoints. */
+public final class Interpreter {
+  private final Chip chip;
+  private final GlobalMemory memory;
+  private final Set<Long> breakpoints;
+  private final int indexingMode;
+  private final Map<RegisterShape, DecodeCache> caches = new HashMap<>();
+  private long clock;
+
+  /**
+   * Makes an interpreter for the code in a memory.
+   *
+   * @param breakpoints is read from now on; report each change with {@link #breakpointChanged}
+   */
+  public Interpreter(Chip chip, GlobalMemory memory, Set<Long> breakpoints) {
+    this.chip = chip;
+    this.memory = memory;
+    this.breakpoints = breakpoints;
+    indexingMode = chip.has(Chip.Feature.GPR_INDEXING) ? HardwareRegisters.GPR_INDEXING : 0;
+    memory.watchCode(
+        (address, bytes) -> caches.values().forEach(cache -> cache.invalidate(address, bytes)));
+  }
+
+  /** How many instructions all waves have executed. */
+  public long clock() {
+    return clock;
+  }
+
+  public void breakpointChanged(long address) {
+    caches.values().forEach(cache -> cache.breakpointChanged(address));
+  }
+
+  /** Frees all that was decoded, for when code has been unloaded. */
+  public void forgetCode() {
+    caches.clear();
+  }
+
+  /**
+   * Runs a wave until it has spent its budget of instructions, or needs the scheduler. After a
+   * {@link WaveFault}, a breakpoint or a barrier, the pc is on that instruction.
+   *
+   * @param passBreakpoint whether to ignore a breakpoint on the first instruction
+   */
+  public Flow run(Wavefront wave, int budget, boolean passBreakpoint) {
+    DecodeCache code = caches.computeIfAbsent(wave.shape(), this::newCache);
+    Slot slot = code.at(wave.pc());
+    int done = 0;
+    try {
+      while (done < budget) {
+        Operation quick = (wave.mode() & indexingMode) == 0 ? slot.quick : null;
+        if (quick == null) {
+          if (slot.breakpoint && !(passBreakpoint && done == 0)) {
+            return Flow.BREAKPOINT;
+          }
+          wave.setClock(clock + done);
+          Flow flow = runSlowly(wave, code, slot);
+          done++;
+          slot = flow == Flow.BARRIER ? slot : code.after(slot, wave.pc());
+          if (flow != Flow.CONTINUE) {
+            return flow;
+          }
+        }
+        for (; quick != null && done < budget; quick = slot.quick) {
+          quick.execute(wave);
+          slot = slot.next;
+          done++;
+        }
+      }
+      return Flow.CONTINUE;
+    } finally {
+      wave.jump(slot.address);
+      clock += done;
+    }
+  }
+
+  private Flow runSlowly(Wavefront wave, DecodeCache code, Slot slot) {
+    Compiled compiled = code.content(slot, wave);
+    wave.jump(slot.next.address);
+    if ((wave.mode() & indexingMode) != 0 && compiled.instruction().encoding().isVectorAlu()) {
+      code.compiler().indexed(compiled.instruction(), wave).execute(wave);
+      return Flow.CONTINUE;
+    }
+    return compiled.general().execute(wave);
+  }
+
+  private DecodeCache newCache(RegisterShape shape) {
+    return new DecodeCache(memory, new InstructionCompiler(chip, shape), breakpoints);
+  }
+}

@@ -1,0 +1,40 @@
+package org.lanescope.simulator.run;
+
+import org.jspecify.annotations.Nullable;
+import org.lanescope.simulator.wave.Operation;
+
+/**
+ * The instruction at one address. Slots link to their successors, so that running needs no lookup.
+ * A write to the code empties a slot but never removes it, which keeps those links right.
+ */
+final class Slot {
+  final long address;
+
+  /**
+   * The operation, if it is enough to run it and go to {@link #next}. Null sends the interpreter
+   * the slow way, which is how breakpoints and decoding cost nothing elsewhere.
+   */
+  @Nullable Operation quick;
+
+  Slot next = this;
+
+  /** Where the instruction last jumped to. */
+  Slot taken = this;
+
+  @Nullable Compiled compiled;
+  boolean breakpoint;
+
+  Slot(long address) {
+    this.address = address;
+  }
+
+  void fill(@Nullable Compiled content) {
+    compiled = content;
+    quick = content == null || breakpoint ? null : content.sequential();
+  }
+
+  void setBreakpoint(boolean set) {
+    breakpoint = set;
+    fill(compiled);
+  }
+}

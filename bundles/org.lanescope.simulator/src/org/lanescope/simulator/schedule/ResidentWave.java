@@ -1,0 +1,86 @@
+package org.lanescope.simulator.schedule;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.AgentId;
+import org.lanescope.core.Fault;
+import org.lanescope.core.LaneMask;
+import org.lanescope.core.Reading;
+import org.lanescope.core.StopReason;
+import org.lanescope.core.Wave;
+import org.lanescope.core.WaveId;
+import org.lanescope.core.WavePosition;
+import org.lanescope.core.WaveState;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** A wave that has started and not ended, and what the debugger has asked of it. */
+public final class ResidentWave {
+  final WaveId id;
+  final Workgroup workgroup;
+  final WavePosition position;
+  final Wavefront registers;
+
+  /** Whether it may run, once it is not at a barrier. */
+  boolean released;
+
+  boolean atBarrier;
+  boolean stepping;
+
+  /** Whether its end is reported. */
+  boolean watched;
+
+  /** Whether it has yet to leave the instruction at which it last stopped. */
+  boolean passesBreakpoint;
+
+  /** How many more instructions it may execute. Only a suspension sets a limit. */
+  long allowance;
+
+  @Nullable StopReason reason;
+  @Nullable Fault fault;
+
+  ResidentWave(WaveId id, Workgroup workgroup, WavePosition position, Wavefront registers) {
+    this.id = id;
+    this.workgroup = workgroup;
+    this.position = position;
+    this.registers = registers;
+  }
+
+  public Wavefront registers() {
+    return registers;
+  }
+
+  public boolean isAtBarrier() {
+    return atBarrier;
+  }
+
+  /** The wave as the debugger sees it now. */
+  public Wave snapshot(AgentId agent) {
+    WaveState moving = released ? WaveState.RUNNING : WaveState.STOPPED;
+    return new Wave(
+        id,
+        agent,
+        registers.size(),
+        Reading.of(position),
+        atBarrier ? WaveState.AT_BARRIER : moving,
+        reason == null ? Set.of() : Set.of(reason),
+        fault,
+        Reading.of(registers.pc()),
+        Reading.of(new LaneMask(registers.exec(), registers.size())));
+  }
+
+  boolean canRun() {
+    return released && !atBarrier && allowance > 0;
+  }
+
+  void release() {
+    released = true;
+    reason = null;
+    allowance = Long.MAX_VALUE;
+  }
+
+  void hold() {
+    released = false;
+    stepping = false;
+    watched = false;
+  }
+}
