@@ -5,6 +5,9 @@
     <launchConfigurationType
         id="org.lanescope.launch.application"
         name="AMD GPU Application"
+        delegate="org.lanescope.launch.GpuLaunchDelegate"
+        delegateName="Lanescope"
+        delegateDescription="Runs the program's GPU code on a simulated AMD GPU."
         modes="run,debug"
         public="true"
         sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"

@@ -1,0 +1,130 @@
+package org.lanescope.dsf.ui;
+
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.cdt.debug.core.model.ISteppingModeTarget;
+import org.eclipse.cdt.dsf.concurrent.DataRequestMonitor;
+import org.eclipse.cdt.dsf.concurrent.ImmediateDataRequestMonitor;
+import org.eclipse.cdt.dsf.concurrent.ImmediateRequestMonitor;
+import org.eclipse.cdt.dsf.concurrent.RequestMonitor;
+import org.eclipse.cdt.dsf.debug.service.IRunControl;
+import org.eclipse.cdt.dsf.debug.service.IRunControl.StepType;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.debug.core.DebugException;
+import org.eclipse.debug.core.commands.IDebugCommandRequest;
+import org.eclipse.debug.core.commands.IEnabledStateRequest;
+import org.eclipse.debug.core.commands.IResumeHandler;
+import org.eclipse.debug.core.commands.IStepIntoHandler;
+import org.eclipse.debug.core.commands.IStepOverHandler;
+import org.eclipse.debug.core.commands.IStepReturnHandler;
+import org.eclipse.debug.core.commands.ISuspendHandler;
+import org.eclipse.debug.core.commands.ITerminateHandler;
+import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.context.ProgramContext;
+import org.lanescope.dsf.launch.DebugModel;
+
+/**
+ * The handlers of the Run menu. CDT's own need a selected thread; these act on the session, so they
+ * work from every row, and when no wave is resident.
+ */
+final class RunCommands {
+  private final DebugModel model;
+  private final IRunControl control;
+  private final ProgramContext program;
+
+  private RunCommands(DebugModel model) {
+    this.model = model;
+    this.control = model.runControl();
+    this.program = model.program();
+  }
+
+  static Map<Class<?>, Object> handlers(DebugModel model, ISteppingModeTarget mode) {
+    return new RunCommands(model).handlers(mode);
+  }
+
+  private Map<Class<?>, Object> handlers(ISteppingModeTarget mode) {
+    return Map.of(
+        IResumeHandler.class,
+        new Handler(can -> control.canResume(program, can), done -> control.resume(program, done)),
+        ISuspendHandler.class,
+        new Handler(
+            can -> control.canSuspend(program, can), done -> control.suspend(program, done)),
+        IStepIntoHandler.class,
+        step(mode, StepType.STEP_INTO, StepType.INSTRUCTION_STEP_INTO),
+        IStepOverHandler.class,
+        step(mode, StepType.STEP_OVER, StepType.INSTRUCTION_STEP_OVER),
+        IStepReturnHandler.class,
+        step(mode, StepType.STEP_RETURN, StepType.INSTRUCTION_STEP_RETURN),
+        ITerminateHandler.class,
+        new Handler(can -> can.done(model.launch().canTerminate()), this::terminate));
+  }
+
+  private Handler step(ISteppingModeTarget mode, StepType byLine, StepType byInstruction) {
+    Supplier<StepType> type = () -> mode.isInstructionSteppingEnabled() ? byInstruction : byLine;
+    return new Handler(
+        can -> control.canStep(program, type.get(), can),
+        done -> control.step(program, type.get(), done));
+  }
+
+  private void terminate(RequestMonitor done) {
+    Job.createSystem(
+            "Terminate GPU program",
+            progress -> {
+              try {
+                model.launch().terminate();
+              } catch (DebugException e) {
+                done.setStatus(e.getStatus());
+              }
+              done.done();
+            })
+        .schedule();
+  }
+
+  /** The handler interfaces only mark which command is meant, so one class serves for all. */
+  private final class Handler
+      implements IResumeHandler,
+          ISuspendHandler,
+          IStepIntoHandler,
+          IStepOverHandler,
+          IStepReturnHandler,
+          ITerminateHandler {
+    private final Consumer<DataRequestMonitor<Boolean>> enablement;
+    private final Consumer<RequestMonitor> action;
+
+    Handler(Consumer<DataRequestMonitor<Boolean>> enablement, Consumer<RequestMonitor> action) {
+      this.enablement = enablement;
+      this.action = action;
+    }
+
+    @Override
+    public void canExecute(IEnabledStateRequest request) {
+      var monitor =
+          new ImmediateDataRequestMonitor<Boolean>() {
+            @Override
+            protected void handleCompleted() {
+              request.setEnabled(isSuccess() && getData());
+              request.done();
+            }
+          };
+      model.session().execute(() -> enablement.accept(monitor));
+    }
+
+    /** The command stays enabled; the workbench shows the status of a request that failed. */
+    @Override
+    public boolean execute(IDebugCommandRequest request) {
+      var monitor =
+          new ImmediateRequestMonitor() {
+            @Override
+            protected void handleCompleted() {
+              if (model.session().state() != GpuSession.State.ENDED) {
+                request.setStatus(getStatus());
+              }
+              request.done();
+            }
+          };
+      model.session().execute(() -> action.accept(monitor));
+      return true;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package org.lanescope.dsf.ui;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.cdt.debug.core.CDIDebugModel;
+import org.eclipse.cdt.debug.core.model.ISteppingModeTarget;
+import org.eclipse.cdt.dsf.debug.ui.actions.DsfSteppingModeTarget;
+import org.eclipse.cdt.dsf.debug.ui.sourcelookup.DsfSourceDisplayAdapter;
+import org.eclipse.cdt.dsf.debug.ui.viewmodel.actions.DefaultRefreshAllTarget;
+import org.eclipse.cdt.dsf.debug.ui.viewmodel.actions.IRefreshAllTarget;
+import org.eclipse.cdt.dsf.service.DsfSession;
+import org.eclipse.debug.core.model.IDebugModelProvider;
+import org.eclipse.debug.internal.ui.viewers.model.provisional.IElementContentProvider;
+import org.eclipse.debug.internal.ui.viewers.model.provisional.IModelProxyFactory;
+import org.eclipse.debug.ui.contexts.ISuspendTrigger;
+import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
+import org.eclipse.ui.PlatformUI;
+import org.lanescope.dsf.launch.DebugModel;
+
+/** Registers with a DSF session what the workbench asks of its launch and of its rows. */
+final class SessionAdapters {
+  private SessionAdapters() {}
+
+  /** The model's DSF session, with the adapters in place unless the launch has been removed. */
+  static synchronized DsfSession of(DebugModel model) {
+    DsfSession dsf = model.program().session();
+    if (dsf.getModelAdapter(ISuspendTrigger.class) == null) {
+      model.whileAlive(() -> register(model, dsf));
+    }
+    return dsf;
+  }
+
+  private static void register(DebugModel model, DsfSession dsf) {
+    var viewModel = new GpuViewModel(model);
+    var sourceDisplay = new DsfSourceDisplayAdapter(dsf, model.sources());
+    var steppingMode = new DsfSteppingModeTarget();
+    IDebugModelProvider modelIds = () -> new String[] {CDIDebugModel.getPluginIdentifier()};
+    Map<Class<?>, Object> adapters = new HashMap<>(RunCommands.handlers(model, steppingMode));
+    adapters.put(IElementContentProvider.class, viewModel);
+    adapters.put(IModelProxyFactory.class, viewModel);
+    adapters.put(ISourceDisplay.class, sourceDisplay);
+    adapters.put(ISteppingModeTarget.class, steppingMode);
+    adapters.put(IDebugModelProvider.class, modelIds);
+    adapters.put(IRefreshAllTarget.class, new DefaultRefreshAllTarget());
+    adapters.forEach(dsf::registerModelAdapter);
+    dsf.registerModelAdapter(ISuspendTrigger.class, new StopTrigger(model));
+    model.onDispose(
+        () -> {
+          adapters.keySet().forEach(dsf::unregisterModelAdapter);
+          viewModel.dispose();
+          if (PlatformUI.isWorkbenchRunning()) {
+            sourceDisplay.dispose();
+          }
+        });
+  }
+}

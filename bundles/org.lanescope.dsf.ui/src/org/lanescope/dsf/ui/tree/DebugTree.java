@@ -1,0 +1,153 @@
+package org.lanescope.dsf.ui.tree;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
+import org.lanescope.core.Focus;
+import org.lanescope.core.WaveId;
+import org.lanescope.dsf.EngineSession;
+import org.lanescope.dsf.FocusedWave;
+import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.SessionSnapshot;
+import org.lanescope.dsf.launch.DebugModel;
+import org.lanescope.dsf.service.GpuRunControl;
+import org.lanescope.protocol.WaveDetail;
+import org.lanescope.protocol.WaveQuery;
+import org.lanescope.protocol.WaveRow;
+
+/**
+ * What the Debug views of all windows show of one session. It moves on only in the UI thread,
+ * together with the viewers, so their rows, counts and selections always agree.
+ */
+public final class DebugTree {
+  private static final int GROUP_SEARCH = 1000;
+
+  private final DebugModel model;
+  private final EngineSession session;
+  private final List<Runnable> viewers = new CopyOnWriteArrayList<>();
+  private volatile Outline outline;
+
+  public DebugTree(DebugModel model) {
+    this.model = model;
+    this.session = model.session();
+    this.outline = new Outline(session.snapshot());
+    model.session().addListener(change -> inUi(this::catchUp));
+  }
+
+  DebugModel model() {
+    return model;
+  }
+
+  Outline outline() {
+    return outline;
+  }
+
+  void addViewer(Runnable refresh) {
+    viewers.add(refresh);
+  }
+
+  void removeViewer(Runnable refresh) {
+    viewers.remove(refresh);
+  }
+
+  private void catchUp() {
+    SessionSnapshot now = session.snapshot();
+    if (now.state() != GpuSession.State.STEPPING) {
+      show(now);
+      return;
+    }
+    Display.getCurrent()
+        .timerExec(
+            GpuRunControl.SLOW_STEP_MILLIS,
+            () -> {
+              if (now.equals(session.snapshot())) {
+                show(now);
+              }
+            });
+  }
+
+  private void show(SessionSnapshot snapshot) {
+    if (!snapshot.equals(outline.snapshot())) {
+      outline = new Outline(snapshot);
+      viewers.forEach(Runnable::run);
+    }
+  }
+
+  CompletableFuture<List<RowId>> childrenOf(RowId id) {
+    Outline shown = outline;
+    return id instanceof RowId.OfWave(WaveId wave) && shown.has(id)
+        ? detailOf(wave).thenApply(shown::framesOf).exceptionally(waveEnded -> List.of())
+        : CompletableFuture.completedFuture(shown.childrenOf(id));
+  }
+
+  CompletableFuture<String> labelOf(RowId id) {
+    return switch (id) {
+      case RowId.OfFrame(Focus focus) ->
+          detailOf(focus.wave())
+              .thenApply(detail -> RowLabels.frame(detail.stack().frames().get(focus.frame())))
+              .exceptionally(frameReturned -> "");
+      case RowId.OfShortfall shortfall ->
+          CompletableFuture.completedFuture("Outer frames unavailable: " + shortfall.reason());
+      default -> CompletableFuture.completedFuture(outline.labelOf(id).orElse(""));
+    };
+  }
+
+  private CompletableFuture<WaveDetail> detailOf(WaveId wave) {
+    FocusedWave focused = outline.snapshot().focused();
+    return focused != null && focused.focus().wave().equals(wave)
+        ? CompletableFuture.completedFuture(focused.detail())
+        : session.detail(wave);
+  }
+
+  /** Moves the focus to a row that the user selected. */
+  void choose(RowId id) {
+    Optional<Focus> shown = outline.snapshot().focus();
+    Optional<Focus> wanted = outline.focusOf(id);
+    if (wanted.isEmpty()) {
+      return;
+    }
+    if (!wanted.equals(shown) && !isGroupOfFocus(id, wanted.get(), shown)) {
+      session.focusOn(wanted.get());
+    } else if (id instanceof RowId.OfGroup group) {
+      focusOnAnother(group, wanted.get().wave());
+    }
+  }
+
+  private static boolean isGroupOfFocus(RowId id, Focus first, Optional<Focus> shown) {
+    return id instanceof RowId.OfGroup && shown.map(Focus::wave).equals(Optional.of(first.wave()));
+  }
+
+  /** A summary's first wave may be the focused one, which it does not count. */
+  private void focusOnAnother(RowId.OfGroup group, WaveId focused) {
+    String words = group.place() + " " + group.state();
+    session
+        .engine()
+        .waves(new WaveQuery(words, WaveQuery.Order.ID, false, 0, GROUP_SEARCH, null))
+        .thenAccept(
+            page ->
+                page.rows().stream()
+                    .filter(row -> isIn(group, row) && !row.wave().id().equals(focused))
+                    .findFirst()
+                    .ifPresent(row -> session.focusOn(row.wave().id())));
+  }
+
+  private static boolean isIn(RowId.OfGroup group, WaveRow row) {
+    return row.wave()
+        .position()
+        .known()
+        .filter(position -> RowId.OfGroup.of(position.dispatch(), row).equals(group))
+        .isPresent();
+  }
+
+  static void inUi(Runnable action) {
+    if (PlatformUI.isWorkbenchRunning()) {
+      Display display = PlatformUI.getWorkbench().getDisplay();
+      if (!display.isDisposed()) {
+        display.asyncExec(action);
+      }
+    }
+  }
+}

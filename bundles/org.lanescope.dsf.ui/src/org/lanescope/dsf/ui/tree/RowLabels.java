@@ -1,0 +1,85 @@
+package org.lanescope.dsf.ui.tree;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.lanescope.core.Agent;
+import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Dim3;
+import org.lanescope.core.Dispatch;
+import org.lanescope.core.Focus;
+import org.lanescope.core.Frame;
+import org.lanescope.core.Wave;
+import org.lanescope.dsf.SessionSnapshot;
+import org.lanescope.protocol.EngineEvents;
+import org.lanescope.protocol.Overview;
+import org.lanescope.protocol.WaveRow;
+
+/** The words of the Debug view. */
+final class RowLabels {
+  private RowLabels() {}
+
+  static String gpu(Agent agent) {
+    return "GPU " + agent.id() + ": " + agent.name();
+  }
+
+  static String state(SessionSnapshot snapshot) {
+    EngineEvents.Stopped stopped = snapshot.stop();
+    if (snapshot.isStopped() && stopped != null) {
+      return " (Suspended: "
+          + stopped.stop().description()
+          + (snapshot.focused() == null ? "; no wave is resident)" : ")");
+    }
+    return switch (snapshot.state()) {
+      case STARTING -> " (Starting)";
+      case STEPPING -> " (Stepping)";
+      default -> " (Running)";
+    };
+  }
+
+  static String dispatch(Overview.DispatchSummary summary) {
+    Dispatch dispatch = summary.dispatch();
+    return "Dispatch %s: %s<<<%s, %s>>>, %s"
+        .formatted(
+            dispatch.id(),
+            summary.kernel(),
+            size(dispatch.workgroups()),
+            size(dispatch.workgroupSize()),
+            count(summary.waveCount(), "resident wave"));
+  }
+
+  /** The focused wave shows its lane; the others, whose frames are folded away, their place. */
+  static String wave(WaveRow row, Optional<Focus> focus) {
+    Wave wave = row.wave();
+    return "Wave "
+        + wave.id()
+        + focus.map(at -> ", lane " + at.lane()).orElse("")
+        + wave.position().known().map(at -> " of workgroup " + at.workgroup()).orElse("")
+        + (focus.isPresent() ? "" : " in " + row.locationLabel())
+        + " ("
+        + wave.stateLabel()
+        + ")";
+  }
+
+  static String group(RowId.OfGroup group, int waves, boolean besideFocus) {
+    return "%s in %s (%s)"
+        .formatted(count(waves, besideFocus ? "more wave" : "wave"), group.place(), group.state());
+  }
+
+  static String rest(int waves) {
+    return count(waves, "wave") + " elsewhere";
+  }
+
+  static String frame(Frame frame) {
+    CodeLocation location = frame.location();
+    String address = location.line() == null ? "" : " 0x" + Long.toHexString(location.address());
+    return location + (frame.inlined() ? " (inlined)" : address);
+  }
+
+  private static String size(Dim3 size) {
+    return size.y() == 1 && size.z() == 1 ? Integer.toString(size.x()) : size.toString();
+  }
+
+  private static String count(int number, String thing) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
+  }
+}

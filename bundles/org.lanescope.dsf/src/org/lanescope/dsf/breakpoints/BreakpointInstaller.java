@@ -1,0 +1,251 @@
+package org.lanescope.dsf.breakpoints;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.cdt.debug.core.model.ICBreakpoint;
+import org.eclipse.core.resources.IMarkerDelta;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.IBreakpointListener;
+import org.eclipse.debug.core.IBreakpointManager;
+import org.eclipse.debug.core.IBreakpointManagerListener;
+import org.eclipse.debug.core.model.IBreakpoint;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.Stop;
+import org.lanescope.dsf.EngineListener;
+import org.lanescope.dsf.EngineSession;
+import org.lanescope.dsf.source.SourcePaths;
+import org.lanescope.protocol.Engine;
+
+/**
+ * Mirrors the workspace's C breakpoints in an engine. A change is queued for the engine on the
+ * thread that made it, so it is in place before any later Resume.
+ */
+public final class BreakpointInstaller {
+  private final EngineSession session;
+  private final SourcePaths sources;
+  private final IBreakpointManager manager = DebugPlugin.getDefault().getBreakpointManager();
+  private final Changes changes = new Changes();
+  private final BreakpointMarks marks = new BreakpointMarks();
+  private final Map<ICBreakpoint, Installation> installations = new LinkedHashMap<>();
+  private final Set<String> said = new HashSet<>();
+  private @Nullable Consumer<String> console;
+  private boolean paused;
+
+  public BreakpointInstaller(EngineSession session, SourcePaths sources) {
+    this.session = session;
+    this.sources = sources;
+  }
+
+  /** Installs the breakpoints and follows them until the session ends. */
+  public void start(Consumer<String> notices) {
+    synchronized (this) {
+      console = notices;
+    }
+    manager.addBreakpointListener(changes);
+    manager.addBreakpointManagerListener(changes);
+    session.connection().addListener(new Events());
+    updateAll();
+  }
+
+  /** Takes all breakpoints out of the engine for a while, as Skip All does. */
+  public void setPaused(boolean pause) {
+    synchronized (this) {
+      paused = pause;
+    }
+    updateAll();
+  }
+
+  private void updateAll() {
+    Arrays.stream(manager.getBreakpoints()).forEach(this::update);
+  }
+
+  private void update(IBreakpoint changed) {
+    if (changed instanceof ICBreakpoint breakpoint) {
+      apply(breakpoint, planFor(breakpoint));
+    }
+  }
+
+  private @Nullable BreakpointPlan planFor(ICBreakpoint breakpoint) {
+    try {
+      return manager.isEnabled() && breakpoint.isRegistered() && breakpoint.isEnabled()
+          ? BreakpointPlan.of(breakpoint, sources)
+          : null;
+    } catch (CoreException markerDeleted) {
+      return null;
+    }
+  }
+
+  private synchronized void apply(ICBreakpoint breakpoint, @Nullable BreakpointPlan wanted) {
+    BreakpointPlan plan = paused || console == null ? null : wanted;
+    Installation old = installations.get(breakpoint);
+    if (Objects.equals(plan, old == null ? null : old.plan)) {
+      return;
+    }
+    if (old != null) {
+      installations.remove(breakpoint);
+      old.uninstall();
+    }
+    if (plan != null) {
+      var installation = new Installation(breakpoint, plan);
+      installations.put(breakpoint, installation);
+      installation.install();
+    }
+  }
+
+  private synchronized void resolved(Breakpoint state) {
+    for (Installation installation : installations.values()) {
+      if (installation.hasId(state.id())) {
+        installation.show(state);
+      }
+    }
+  }
+
+  private synchronized void deleteTemporaries(Stop stop) {
+    for (Installation installation : installations.values()) {
+      Breakpoint state = installation.state;
+      if (state != null && state.temporary() && stop.breakpoints().contains(state.id())) {
+        marks.delete(installation.breakpoint);
+      }
+    }
+  }
+
+  private void stop() {
+    manager.removeBreakpointListener(changes);
+    manager.removeBreakpointManagerListener(changes);
+    synchronized (this) {
+      installations.values().forEach(Installation::end);
+      installations.clear();
+      console = null;
+    }
+  }
+
+  private void say(String notice) {
+    if (console != null && said.add(notice)) {
+      console.accept(notice);
+    }
+  }
+
+  /** One breakpoint in the engine. Guarded by the installer's lock. */
+  private final class Installation {
+    private final ICBreakpoint breakpoint;
+    private final BreakpointPlan plan;
+    private @Nullable Breakpoint state;
+    private boolean everSet;
+
+    Installation(ICBreakpoint breakpoint, BreakpointPlan plan) {
+      this.breakpoint = breakpoint;
+      this.plan = plan;
+    }
+
+    boolean hasId(int id) {
+      return state != null && state.id() == id;
+    }
+
+    void install() {
+      Engine.BreakpointRequest request = plan.request();
+      if (request == null) {
+        report(false, plan.caveat());
+      } else {
+        session.engine().addBreakpoint(request).thenAccept(this::added);
+      }
+    }
+
+    private void added(Breakpoint answer) {
+      synchronized (BreakpointInstaller.this) {
+        if (equals(installations.get(breakpoint))) {
+          show(answer);
+        } else {
+          session.engine().removeBreakpoint(new Engine.BreakpointRef(answer.id()));
+        }
+      }
+    }
+
+    void show(Breakpoint news) {
+      state = news;
+      boolean set = !news.locations().isEmpty();
+      everSet |= set;
+      String remarks =
+          Stream.of(news.remark(), plan.caveat())
+              .filter(Objects::nonNull)
+              .collect(Collectors.joining(" "));
+      report(set, remarks.isEmpty() ? null : remarks);
+    }
+
+    /** Being pending is no news while the program may still load code, so the Console waits. */
+    private void report(boolean set, @Nullable String remark) {
+      marks.show(breakpoint, set, remark);
+      if (remark != null && (set || plan.request() == null)) {
+        say("Breakpoint " + plan.name() + ": " + remark);
+      }
+    }
+
+    void uninstall() {
+      if (state != null) {
+        session.engine().removeBreakpoint(new Engine.BreakpointRef(state.id()));
+      }
+      marks.show(breakpoint, false, null);
+    }
+
+    void end() {
+      if (state != null && !everSet) {
+        say(
+            "Breakpoint "
+                + plan.name()
+                + " was never set. "
+                + Objects.toString(state.remark(), ""));
+      }
+      marks.show(breakpoint, false, null);
+    }
+  }
+
+  private final class Changes implements IBreakpointListener, IBreakpointManagerListener {
+    @Override
+    public void breakpointAdded(IBreakpoint breakpoint) {
+      update(breakpoint);
+    }
+
+    @Override
+    public void breakpointChanged(IBreakpoint breakpoint, @Nullable IMarkerDelta delta) {
+      update(breakpoint);
+    }
+
+    @Override
+    public void breakpointRemoved(IBreakpoint removed, @Nullable IMarkerDelta delta) {
+      if (removed instanceof ICBreakpoint breakpoint) {
+        apply(breakpoint, null);
+      }
+    }
+
+    @Override
+    public void breakpointManagerEnablementChanged(boolean enabled) {
+      updateAll();
+    }
+  }
+
+  /** Answers come through the session's thread, so events take the same way to stay behind them. */
+  private final class Events implements EngineListener {
+    @Override
+    public void breakpointChanged(Breakpoint breakpoint) {
+      session.execute(() -> resolved(breakpoint));
+    }
+
+    @Override
+    public void stopped(Stopped stopped) {
+      session.execute(() -> deleteTemporaries(stopped.stop()));
+    }
+
+    @Override
+    public void disconnected() {
+      session.execute(BreakpointInstaller.this::stop);
+    }
+  }
+}

@@ -1,0 +1,274 @@
+package org.lanescope.dsf.service;
+
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.cdt.core.IAddress;
+import org.eclipse.cdt.dsf.concurrent.DataRequestMonitor;
+import org.eclipse.cdt.dsf.concurrent.ImmediateRequestMonitor;
+import org.eclipse.cdt.dsf.concurrent.RequestMonitor;
+import org.eclipse.cdt.dsf.debug.service.IRunControl;
+import org.eclipse.cdt.dsf.debug.service.IRunControl2;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.SourceLine;
+import org.lanescope.core.StepKind;
+import org.lanescope.dsf.EngineSession;
+import org.lanescope.dsf.FocusedWave;
+import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.SessionSnapshot;
+import org.lanescope.dsf.breakpoints.BreakpointInstaller;
+import org.lanescope.dsf.context.ProgramContext;
+import org.lanescope.dsf.source.SourcePaths;
+import org.lanescope.protocol.Engine;
+
+/** Resumes and suspends the program, steps the focused wave, and announces both to DSF. */
+public final class GpuRunControl extends GpuService implements IRunControl2 {
+  /** A step that takes longer is shown as a run. Quicker ones would only make the views blink. */
+  public static final int SLOW_STEP_MILLIS = 500;
+
+  private static final String NO_JUMPS = "A wave cannot be moved to another line.";
+
+  private final BreakpointInstaller breakpoints;
+  private final SourcePaths sources;
+  private boolean stepRequested;
+  private @Nullable StepType queuedStep;
+  private @Nullable Runnable atNextStop;
+
+  public GpuRunControl(
+      EngineSession gpu,
+      ProgramContext program,
+      BreakpointInstaller breakpoints,
+      SourcePaths sources) {
+    super(gpu, program, IRunControl.class, IRunControl2.class);
+    this.breakpoints = breakpoints;
+    this.sources = sources;
+  }
+
+  @Override
+  void changed(GpuSession.Change change) {
+    switch (change) {
+      case RAN -> announceRun();
+      case STOPPED -> announceStop();
+      case ENDED -> dispatch(new RunEvents.Exited(program));
+      default -> {}
+    }
+  }
+
+  private void announceRun() {
+    SessionSnapshot started = gpu.snapshot();
+    Runnable announcement =
+        () -> {
+          if (started.equals(gpu.snapshot())) {
+            queuedStep = null;
+            dispatch(new RunEvents.Resumed(program));
+          }
+        };
+    if (started.state() == GpuSession.State.STEPPING) {
+      getExecutor().schedule(announcement, SLOW_STEP_MILLIS, TimeUnit.MILLISECONDS);
+    } else {
+      announcement.run();
+    }
+  }
+
+  private void announceStop() {
+    StepType next = queuedStep;
+    queuedStep = null;
+    stepRequested = false;
+    runStopAction();
+    dispatch(new RunEvents.Suspended(program, reason()));
+    if (next != null && reason() == StateChangeReason.STEP && canStep(next)) {
+      step(program, next, new ImmediateRequestMonitor());
+    }
+  }
+
+  private void runStopAction() {
+    if (atNextStop != null) {
+      atNextStop.run();
+      atNextStop = null;
+    }
+  }
+
+  private StateChangeReason reason() {
+    return gpu.lastStop()
+        .map(stopped -> RunEvents.reasonFor(stopped.stop().cause()))
+        .orElse(StateChangeReason.UNKNOWN);
+  }
+
+  @Override
+  public void getExecutionData(
+      IExecutionDMContext context, DataRequestMonitor<IExecutionDMData> monitor) {
+    StateChangeReason reason = reason();
+    IExecutionDMData data = () -> reason;
+    monitor.done(data);
+  }
+
+  @Override
+  public void getExecutionContexts(
+      IContainerDMContext container, DataRequestMonitor<IExecutionDMContext[]> monitor) {
+    monitor.done(new IExecutionDMContext[] {program});
+  }
+
+  @Override
+  public boolean isSuspended(IExecutionDMContext context) {
+    return gpu.snapshot().isStopped();
+  }
+
+  @Override
+  public boolean isStepping(IExecutionDMContext context) {
+    return stepRequested || gpu.state() == GpuSession.State.STEPPING;
+  }
+
+  @Override
+  public void canResume(IExecutionDMContext context, DataRequestMonitor<Boolean> monitor) {
+    monitor.done(isSuspended(context));
+  }
+
+  @Override
+  public void resume(IExecutionDMContext context, RequestMonitor monitor) {
+    Monitors.complete(monitor, gpu.engine()::resume);
+  }
+
+  @Override
+  public void canSuspend(IExecutionDMContext context, DataRequestMonitor<Boolean> monitor) {
+    GpuSession.State state = gpu.state();
+    monitor.done(state == GpuSession.State.RUNNING || state == GpuSession.State.STEPPING);
+  }
+
+  @Override
+  public void suspend(IExecutionDMContext context, RequestMonitor monitor) {
+    Monitors.complete(monitor, gpu.engine()::suspend);
+  }
+
+  @Override
+  public void canStep(
+      IExecutionDMContext context, StepType type, DataRequestMonitor<Boolean> monitor) {
+    monitor.done(canStep(type));
+  }
+
+  private boolean canStep(StepType type) {
+    return gpu.focus()
+        .filter(
+            focused ->
+                kindOf(type, focused) != StepKind.RETURN
+                    || focused.focus().frame() + 1 < focused.detail().stack().frames().size())
+        .isPresent();
+  }
+
+  /** One step that is asked for during another waits for it, so that a held key keeps stepping. */
+  @Override
+  public void step(IExecutionDMContext context, StepType type, RequestMonitor monitor) {
+    if (isStepping(context)) {
+      queuedStep = type;
+      monitor.done();
+      return;
+    }
+    Monitors.complete(monitor, () -> startStep(type));
+  }
+
+  private CompletableFuture<Void> startStep(StepType type) {
+    FocusedWave focused =
+        gpu.focus().orElseThrow(() -> new LanescopeException("No wave is suspended to step."));
+    stepRequested = true;
+    return gpu.engine()
+        .step(new Engine.StepRequest(focused.focus(), kindOf(type, focused)))
+        .whenComplete((started, failure) -> stepRequested &= failure == null);
+  }
+
+  private static StepKind kindOf(StepType type, FocusedWave focused) {
+    boolean hasLines =
+        focused.detail().stack().frames().stream()
+            .anyMatch(frame -> frame.location().line() != null);
+    return switch (type) {
+      case STEP_INTO -> hasLines ? StepKind.INTO : StepKind.INSTRUCTION;
+      case STEP_OVER -> hasLines ? StepKind.OVER : StepKind.INSTRUCTION_OVER;
+      case INSTRUCTION_STEP_INTO -> StepKind.INSTRUCTION;
+      case INSTRUCTION_STEP_OVER -> StepKind.INSTRUCTION_OVER;
+      case STEP_RETURN, INSTRUCTION_STEP_RETURN -> StepKind.RETURN;
+    };
+  }
+
+  @Override
+  public void canRunToLine(
+      IExecutionDMContext context, String file, int line, DataRequestMonitor<Boolean> monitor) {
+    canResume(context, monitor);
+  }
+
+  @Override
+  public void runToLine(
+      IExecutionDMContext context, String file, int line, boolean skip, RequestMonitor monitor) {
+    var site = new BreakpointSite.AtLine(new SourceLine(sources.recordedPath(file), line));
+    Monitors.complete(monitor, () -> runTo(site, skip));
+  }
+
+  @Override
+  public void canRunToAddress(
+      IExecutionDMContext context, IAddress address, DataRequestMonitor<Boolean> monitor) {
+    canResume(context, monitor);
+  }
+
+  @Override
+  public void runToAddress(
+      IExecutionDMContext context, IAddress address, boolean skip, RequestMonitor monitor) {
+    var site = new BreakpointSite.AtAddress(address.getValue().longValue());
+    Monitors.complete(monitor, () -> runTo(site, skip));
+  }
+
+  private CompletableFuture<Void> runTo(BreakpointSite site, boolean skipBreakpoints) {
+    Engine engine = gpu.engine();
+    return engine
+        .addBreakpoint(new Engine.BreakpointRequest(site, true))
+        .thenCompose(
+            goal -> {
+              atNextStop =
+                  () -> {
+                    engine.removeBreakpoint(new Engine.BreakpointRef(goal.id()));
+                    breakpoints.setPaused(false);
+                  };
+              if (goal.locations().isEmpty()) {
+                throw new LanescopeException(
+                    Objects.requireNonNullElse(goal.remark(), "No GPU code is at " + site + "."));
+              }
+              breakpoints.setPaused(skipBreakpoints);
+              return engine.resume();
+            })
+        .whenComplete(
+            (resumed, failure) -> {
+              if (failure != null) {
+                runStopAction();
+              }
+            });
+  }
+
+  @Override
+  public void canMoveToLine(
+      IExecutionDMContext context,
+      String file,
+      int line,
+      boolean resume,
+      DataRequestMonitor<Boolean> monitor) {
+    monitor.done(false);
+  }
+
+  @Override
+  public void moveToLine(
+      IExecutionDMContext context, String file, int line, boolean resume, RequestMonitor monitor) {
+    Monitors.unsupported(monitor, NO_JUMPS);
+  }
+
+  @Override
+  public void canMoveToAddress(
+      IExecutionDMContext context,
+      IAddress address,
+      boolean resume,
+      DataRequestMonitor<Boolean> monitor) {
+    monitor.done(false);
+  }
+
+  @Override
+  public void moveToAddress(
+      IExecutionDMContext context, IAddress address, boolean resume, RequestMonitor monitor) {
+    Monitors.unsupported(monitor, NO_JUMPS);
+  }
+}

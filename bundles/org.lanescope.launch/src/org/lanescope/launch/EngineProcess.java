@@ -1,0 +1,170 @@
+package org.lanescope.launch;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.Platform;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.dsf.EngineConnection;
+import org.osgi.framework.FrameworkUtil;
+
+/** An engine's JVM, with a temporary folder of its own. Closing it leaves nothing of either. */
+final class EngineProcess implements AutoCloseable {
+  private static final String ERRORS = "engine-errors.txt";
+  private static final int SHOWN_ERROR_BYTES = 4_000;
+  private static final Duration DEATH = Duration.ofSeconds(2);
+
+  private final Process jvm;
+  private final Path folder;
+  private final Set<ProcessHandle> programs = ConcurrentHashMap.newKeySet();
+  private final Thread atShutdown = new Thread(this::sweep, "Lanescope engine clean-up");
+
+  private EngineProcess(Process jvm, Path folder) {
+    this.jvm = jvm;
+    this.folder = folder;
+  }
+
+  static EngineProcess start() throws IOException {
+    List<Path> classPath = EngineClassPath.entries();
+    Path folder = Files.createTempDirectory("lanescope-");
+    var builder =
+        new ProcessBuilder(command(classPath, folder))
+            .directory(folder.toFile())
+            .redirectError(folder.resolve(ERRORS).toFile());
+    Map<String, String> environment = builder.environment();
+    // Options meant for the IDE's JVM, such as an agent, must not reach a second one.
+    environment
+        .keySet()
+        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    environment.put("LC_ALL", "C.UTF-8");
+    try {
+      var engine = new EngineProcess(builder.start(), folder);
+      Runtime.getRuntime().addShutdownHook(engine.atShutdown);
+      return engine;
+    } catch (IOException e) {
+      delete(folder);
+      throw e;
+    }
+  }
+
+  private static List<String> command(List<Path> classPath, Path folder) {
+    Path state = Platform.getStateLocation(FrameworkUtil.getBundle(EngineProcess.class)).toPath();
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    // The protocol owns standard output.
+    command.addAll(List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr"));
+    command.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=60", "-XX:-UsePerfData"));
+    command.add("-XX:ErrorFile=" + state.resolve("engine-crash.log"));
+    if (Files.isRegularFile(classPath.getFirst())) {
+      command.add("-XX:+AutoCreateSharedArchive");
+      command.add("-XX:SharedArchiveFile=" + state.resolve("engine.jsa"));
+    }
+    command.add("--enable-native-access=ALL-UNNAMED");
+    command.add("-Djava.io.tmpdir=" + folder);
+    command.add("-cp");
+    command.add(
+        classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    command.addAll(List.of("org.lanescope.cli.Main", "dap"));
+    return command;
+  }
+
+  void connect(EngineConnection connection) {
+    connection.open(jvm.getInputStream(), jvm.getOutputStream());
+  }
+
+  /** Remembers the program, which has no parent to find it by if the engine dies. */
+  void adopt(long pid) {
+    ProcessHandle.of(pid).ifPresent(programs::add);
+  }
+
+  /** Asks the engine to exit, and waits for it. A frozen engine must be killed instead. */
+  void letExit(Duration patience) {
+    Thread.startVirtualThread(this::closeInput);
+    awaitExit(jvm.toHandle(), patience);
+  }
+
+  private void closeInput() {
+    try {
+      jvm.getOutputStream().close();
+    } catch (IOException engineGone) {
+      jvm.destroyForcibly();
+    }
+  }
+
+  /** Kills the engine, the program and their descendants. */
+  void kill() {
+    List<ProcessHandle> doomed =
+        Stream.concat(Stream.of(jvm.toHandle()), programs.stream())
+            .filter(ProcessHandle::isAlive)
+            .flatMap(parent -> Stream.concat(Stream.of(parent), parent.descendants()))
+            .toList();
+    doomed.forEach(ProcessHandle::destroyForcibly);
+    awaitExit(jvm.toHandle(), DEATH);
+  }
+
+  /** For an engine that has died: its exit status and the last that it wrote. */
+  ProgramExit describeDeath() {
+    int status = jvm.onExit().join().exitValue();
+    String text =
+        "The debug engine ended unexpectedly, with status "
+            + status
+            + ", so the program was ended too. Start it again.";
+    return new ProgramExit(status, (text + "\n" + lastErrors()).strip());
+  }
+
+  private String lastErrors() {
+    try (InputStream errors = Files.newInputStream(folder.resolve(ERRORS))) {
+      errors.skipNBytes(Math.max(0, Files.size(folder.resolve(ERRORS)) - SHOWN_ERROR_BYTES));
+      return new String(errors.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
+  @Override
+  public void close() {
+    sweep();
+    try {
+      Runtime.getRuntime().removeShutdownHook(atShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook runs, and finds nothing left to do.
+      return;
+    }
+  }
+
+  private synchronized void sweep() {
+    kill();
+    delete(folder);
+  }
+
+  private static void awaitExit(ProcessHandle process, Duration patience) {
+    process.onExit().completeOnTimeout(process, patience.toMillis(), TimeUnit.MILLISECONDS).join();
+  }
+
+  private static void delete(Path folder) {
+    if (!Files.exists(folder)) {
+      return;
+    }
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.toList().reversed()) {
+        Files.deleteIfExists(file);
+      }
+    } catch (IOException | UncheckedIOException e) {
+      ILog.of(EngineProcess.class).warn("Could not delete " + folder + ".", e);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package org.lanescope.launch;
+
+import java.io.File;
+import java.nio.charset.Charset;
+import java.util.Map;
+import org.eclipse.cdt.launch.AbstractCLaunchDelegate2;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.core.Launch;
+import org.eclipse.debug.core.model.IProcess;
+import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.dsf.EngineConnection;
+import org.lanescope.dsf.launch.DebugModel;
+import org.lanescope.dsf.launch.GpuLaunch;
+import org.lanescope.protocol.Engine;
+
+/** Runs or debugs a program under an engine. Building first is CDT's, with CDT's settings. */
+public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
+  public GpuLaunchDelegate() {
+    super(false);
+  }
+
+  @Override
+  protected String getPluginID() {
+    return "org.lanescope.launch";
+  }
+
+  @Override
+  public ILaunch getLaunch(ILaunchConfiguration configuration, String mode) {
+    return mode.equals(ILaunchManager.DEBUG_MODE)
+        ? new GpuLaunch(configuration)
+        : new Launch(configuration, mode, null);
+  }
+
+  @Override
+  public void launch(
+      ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
+      throws CoreException {
+    var settings = new LaunchSettings(configuration);
+    try {
+      if (launch instanceof GpuLaunch debugLaunch) {
+        debug(settings, debugLaunch, monitor);
+      } else {
+        var connection = new EngineConnection(Runnable::run);
+        start(settings.request(true), connection, launch, monitor).resume();
+      }
+    } catch (LanescopeException e) {
+      throw new CoreException(Status.error(e.getMessage()));
+    }
+  }
+
+  private static void debug(LaunchSettings settings, GpuLaunch launch, IProgressMonitor monitor)
+      throws CoreException {
+    Engine.LaunchRequest request = settings.request(false);
+    boolean stopsOnKernelEntry = settings.stopsOnKernelEntry();
+    DebugModel model = launch.model();
+    model.configure();
+    ProgramRun run = start(request, model.session().connection(), launch, monitor);
+    model.breakpoints().start(run::notice);
+    if (stopsOnKernelEntry) {
+      var entry = new Engine.BreakpointRequest(new BreakpointSite.AtKernelEntry(), false);
+      model.session().engine().addBreakpoint(entry);
+    }
+    run.resume();
+  }
+
+  private static ProgramRun start(
+      Engine.LaunchRequest request,
+      EngineConnection connection,
+      ILaunch launch,
+      IProgressMonitor monitor) {
+    ProgramRun run = ProgramRun.start(request, connection, consoleCharset(launch), monitor);
+    Map<String, String> attributes =
+        Map.of(
+            IProcess.ATTR_CMDLINE,
+            DebugPlugin.renderArguments(request.command().toArray(String[]::new), null),
+            DebugPlugin.ATTR_WORKING_DIRECTORY,
+            request.directory());
+    String name = new File(request.command().getFirst()).getName();
+    ProgramProcess.addTo(launch, run, name, attributes);
+    return run;
+  }
+
+  private static Charset consoleCharset(ILaunch launch) {
+    String name = launch.getAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING);
+    return name == null
+        ? Charset.defaultCharset()
+        : Charset.forName(name, Charset.defaultCharset());
+  }
+}
