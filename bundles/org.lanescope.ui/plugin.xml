@@ -1,0 +1,101 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.lanescope.ui.perspective" name="GPU Debug" icon="icons/perspective.svg"
+        class="org.lanescope.ui.GpuDebugPerspective">
+      <description>For debugging GPU kernels: waves, lanes, masks and LDS beside the source.</description>
+    </perspective>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.eclipse.debug.ui.DebugPerspective">
+      <perspectiveShortcut id="org.lanescope.ui.perspective"/>
+      <viewShortcut id="org.lanescope.ui.wavefronts"/>
+      <viewShortcut id="org.lanescope.ui.lanes"/>
+      <viewShortcut id="org.lanescope.ui.mask"/>
+      <viewShortcut id="org.lanescope.ui.lds"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.eclipse.cdt.ui.CPerspective">
+      <perspectiveShortcut id="org.lanescope.ui.perspective"/>
+    </perspectiveExtension>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <category id="org.lanescope.ui.views" name="GPU Debug"/>
+    <view id="org.lanescope.ui.wavefronts" name="Wavefronts" icon="icons/wavefronts.svg"
+        category="org.lanescope.ui.views" class="org.lanescope.ui.views.WavefrontsView">
+      <description>Every resident wave, with its place, state and mask.</description>
+    </view>
+    <view id="org.lanescope.ui.lanes" name="Lanes" icon="icons/lanes.svg"
+        category="org.lanescope.ui.views" class="org.lanescope.ui.views.LanesView">
+      <description>The vector registers of the focused wave, in every lane.</description>
+    </view>
+    <view id="org.lanescope.ui.mask" name="Execution Mask" icon="icons/mask.svg"
+        category="org.lanescope.ui.views" class="org.lanescope.ui.views.MaskView">
+      <description>The active lanes of the focused wave, their history, and its workgroup.</description>
+    </view>
+    <view id="org.lanescope.ui.lds" name="LDS" icon="icons/lds.svg"
+        category="org.lanescope.ui.views" class="org.lanescope.ui.views.MemoryView" allowMultiple="true">
+      <description>The LDS of the focused workgroup, or a global buffer, as typed cells.</description>
+    </view>
+  </extension>
+
+  <extension point="org.eclipse.ui.themes">
+    <themeElementCategory id="org.lanescope.ui.theme" label="GPU Debug"/>
+    <fontDefinition id="org.lanescope.ui.valueFont" label="Values"
+        categoryId="org.lanescope.ui.theme" defaultsTo="org.eclipse.jface.textfont">
+      <description>The cells of the Lanes and LDS views. It must be monospaced.</description>
+    </fontDefinition>
+    <colorDefinition id="org.lanescope.ui.backgroundColor" label="Background"
+        categoryId="org.lanescope.ui.theme" value="255,255,255">
+      <description>The ground of the grids and of the mask.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.shadeColor" label="Headers and inactive lanes"
+        categoryId="org.lanescope.ui.theme" value="243,245,247">
+      <description>The ground of headers and of the rows of inactive lanes.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.ruleColor" label="Lines"
+        categoryId="org.lanescope.ui.theme" value="216,221,227">
+      <description>The lines between headers and cells.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.textColor" label="Text"
+        categoryId="org.lanescope.ui.theme" value="31,35,40">
+      <description>Values and titles.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.dimColor" label="Dimmed text"
+        categoryId="org.lanescope.ui.theme" value="120,128,138">
+      <description>The values of inactive lanes, addresses and legends.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.activeColor" label="Active lane"
+        categoryId="org.lanescope.ui.theme" value="11,132,122">
+      <description>Active lanes in every picture of a mask, and running waves.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.focusColor" label="Focus and selection"
+        categoryId="org.lanescope.ui.theme" value="33,99,222">
+      <description>The focused lane and wave, and selected cells.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.changedColor" label="Changed value"
+        categoryId="org.lanescope.ui.theme" value="232,163,0">
+      <description>Cells that differ from the previous stop.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.heatColor" label="Heat map"
+        categoryId="org.lanescope.ui.theme" value="240,110,60">
+      <description>The greatest value of a heat map.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.barrierColor" label="Barrier"
+        categoryId="org.lanescope.ui.theme" value="160,100,0">
+      <description>Waves that wait at a barrier, and remarks on a mask.</description>
+    </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.alarmColor" label="Fault and NaN"
+        categoryId="org.lanescope.ui.theme" value="203,36,49">
+      <description>Waves that have faulted, and values that are not a number.</description>
+    </colorDefinition>
+  </extension>
+
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+    </stylesheet>
+  </extension>
+</plugin>

@@ -1,0 +1,14 @@
+package org.lanescope.ui.presentation;
+
+import java.util.OptionalInt;
+import org.lanescope.core.WaveId;
+import org.lanescope.protocol.Engine;
+
+/** What the views need of a debug session. */
+public interface Session {
+  /** Never to be called on the UI thread. */
+  Engine engine();
+
+  /** Asks for the focus to move, and returns at once. Without a lane, the session picks one. */
+  void focusOn(WaveId wave, OptionalInt lane);
+}

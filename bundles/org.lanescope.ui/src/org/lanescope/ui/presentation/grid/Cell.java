@@ -1,0 +1,34 @@
+package org.lanescope.ui.presentation.grid;
+
+import java.util.OptionalDouble;
+
+/**
+ * One cell as it is painted.
+ *
+ * @param changed whether it differs from an earlier stop
+ * @param heat from 0 for the least value to 1 for the greatest; empty outside a heat map
+ * @param badge a small annotation, such as the bank, or empty
+ */
+public record Cell(String text, Kind kind, boolean changed, OptionalDouble heat, String badge) {
+  /** Past the end of the data, or not fetched yet. */
+  public static final Cell BLANK = new Cell("", Kind.BLANK, false, OptionalDouble.empty(), "");
+
+  public static final Cell UNAVAILABLE =
+      new Cell("unavailable", Kind.UNAVAILABLE, false, OptionalDouble.empty(), "");
+
+  /** What a cell holds. */
+  public enum Kind {
+    NUMBER,
+    NAN,
+    UNAVAILABLE,
+    BLANK
+  }
+
+  public static Cell of(String text, boolean nan, boolean changed) {
+    return new Cell(text, nan ? Kind.NAN : Kind.NUMBER, changed, OptionalDouble.empty(), "");
+  }
+
+  public Cell decorated(OptionalDouble newHeat, String newBadge) {
+    return new Cell(text, kind, changed, newHeat, newBadge);
+  }
+}

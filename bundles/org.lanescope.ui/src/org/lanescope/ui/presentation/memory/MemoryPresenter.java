@@ -1,0 +1,238 @@
+package org.lanescope.ui.presentation.memory;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Allocation;
+import org.lanescope.core.Focus;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.MemoryBlock;
+import org.lanescope.core.WaveLane;
+import org.lanescope.protocol.Engine;
+import org.lanescope.ui.presentation.Notice;
+import org.lanescope.ui.presentation.Presenter;
+import org.lanescope.ui.presentation.Scheduler;
+import org.lanescope.ui.presentation.Screen;
+import org.lanescope.ui.presentation.Settings;
+import org.lanescope.ui.presentation.Situation;
+import org.lanescope.ui.presentation.Words;
+import org.lanescope.ui.presentation.grid.Baselines;
+import org.lanescope.ui.presentation.grid.CellPosition;
+import org.lanescope.ui.presentation.grid.CellRange;
+import org.lanescope.ui.presentation.grid.Csv;
+import org.lanescope.ui.presentation.grid.ValueFormat;
+
+/** Shows the focused workgroup's LDS or a global buffer, reading only what is near the viewport. */
+public final class MemoryPresenter extends Presenter<MemoryGrid> {
+  private static final long MAX_COPIED_BYTES = 1 << 20;
+  private static final Notice NO_LDS =
+      new Notice(
+          "This kernel uses no LDS",
+          "To see a global buffer, choose one from the toolbar or type its address.");
+
+  private final Settings settings;
+  private final Baselines<Object, Window> baselines = new Baselines<>();
+  private OptionalLong buffer = OptionalLong.empty();
+  private OptionalLong destination = OptionalLong.empty();
+  private Span viewport = new Span(0, 0);
+  private Span asked = new Span(0, 0);
+
+  /** What was read, and what tells its memory from any other at the same address. */
+  private record Answer(Object subject, Window window) {}
+
+  public MemoryPresenter(Scheduler scheduler, Screen<MemoryGrid> screen, Settings settings) {
+    super(scheduler, screen);
+    this.settings = settings;
+  }
+
+  public MemoryStyle style() {
+    return MemoryStyle.from(settings);
+  }
+
+  /** Changes the style. If that cuts the rows anew, the view stays on the same bytes. */
+  public void restyle(MemoryStyle style) {
+    if (style.rowBytes() != style().rowBytes()) {
+      destination = OptionalLong.of(viewport.start());
+    }
+    style.store(settings);
+    refresh();
+  }
+
+  /** The start of the global buffer that is shown in place of LDS. */
+  public OptionalLong buffer() {
+    return buffer;
+  }
+
+  public void showLds() {
+    show(OptionalLong.empty(), 0);
+  }
+
+  public void showBuffer(Allocation allocation) {
+    show(OptionalLong.of(allocation.address()), 0);
+  }
+
+  public void listBuffers(Consumer<List<Allocation>> chooser) {
+    act(Engine::allocations, chooser);
+  }
+
+  /** Goes to the address that an expression gives. One below 4 GiB with no space is in LDS. */
+  public void goTo(String expression) {
+    Focus focus = focus();
+    act(
+        engine -> new Regions(engine, focus).find(expression),
+        place -> {
+          Region region = place.region();
+          show(
+              region.isLds() ? OptionalLong.empty() : OptionalLong.of(region.start().offset()),
+              place.offset());
+        });
+  }
+
+  /** Reads these rows, unless they have been asked for. */
+  public void scrolledTo(MemoryGrid grid, long firstRow, int rows) {
+    if (destination.isPresent()) {
+      return;
+    }
+    viewport = grid.rowsSpan(firstRow, rows);
+    if (!asked.covers(viewport.within(grid.region()))) {
+      asked = viewport.window(grid.region());
+      refresh();
+    }
+  }
+
+  /** Writes a typed value. Returns false, after a complaint, if the text is no such value. */
+  public boolean edit(MemoryGrid grid, CellPosition position, String text) {
+    ValueFormat format = grid.style().format();
+    try {
+      byte[] bytes =
+          ByteBuffer.allocate(Long.BYTES)
+              .order(ByteOrder.LITTLE_ENDIAN)
+              .putLong(format.parse(text))
+              .array();
+      Engine.MemoryWrite write =
+          new Engine.MemoryWrite(
+              scope(), grid.addressOf(position), Arrays.copyOf(bytes, format.bytes()));
+      act(engine -> engine.writeMemory(write), done -> refresh());
+      return true;
+    } catch (LanescopeException refusal) {
+      screen().complain(refusal.getMessage());
+      return false;
+    }
+  }
+
+  /** Reads the cells, which may reach far past the viewport, and hands over their CSV. */
+  public void copy(MemoryGrid grid, CellRange range, Consumer<String> clipboard) {
+    Span span =
+        grid.rowsSpan(range.firstRow(), range.lastRow() - range.firstRow() + 1)
+            .within(grid.region());
+    if (span.length() > MAX_COPIED_BYTES) {
+      screen()
+          .complain(
+              "These rows hold %s. Select at most %s to copy."
+                  .formatted(Words.size(span.length()), Words.size(MAX_COPIED_BYTES)));
+      return;
+    }
+    WaveLane scope = scope();
+    act(
+        engine ->
+            Window.read(engine, scope, grid.region(), span)
+                .thenApplyAsync(
+                    window ->
+                        Csv.of(
+                            new MemoryGrid(
+                                window, grid.style(), Optional.empty(), OptionalLong.empty()),
+                            range),
+                    background()),
+        clipboard);
+  }
+
+  @Override
+  protected void sessionChanged() {
+    baselines.clear();
+    buffer = OptionalLong.empty();
+  }
+
+  @Override
+  protected void present(Situation.Held held) {
+    Focus focus = held.focus();
+    Span wanted = viewport;
+    if (buffer.isPresent()) {
+      long address = buffer.getAsLong();
+      fetch(
+          held,
+          engine -> readBuffer(engine, address, wanted),
+          answer -> showAnswer(answer, held.stop()));
+    } else if (focus != null) {
+      fetch(
+          held,
+          engine -> readLds(engine, focus, wanted),
+          answer -> showAnswer(answer, held.stop()));
+    } else {
+      screen().showNotice(Notice.NO_WAVE);
+    }
+  }
+
+  private CompletableFuture<Answer> readBuffer(Engine engine, long address, Span wanted) {
+    return new Regions(engine, null)
+        .global(address)
+        .thenCompose(region -> Window.read(engine, null, region, wanted.window(region)))
+        .thenApply(window -> new Answer(window.region(), window));
+  }
+
+  private CompletableFuture<Answer> readLds(Engine engine, Focus focus, Span wanted) {
+    return engine
+        .wave(new Engine.WaveRef(focus.wave()))
+        .thenCompose(
+            detail -> {
+              Region lds = Region.ldsOf(detail).require("LDS");
+              Object subject = List.of(lds, Objects.requireNonNull(detail.dispatch()).id());
+              CompletableFuture<Window> read =
+                  lds.size() == 0
+                      ? CompletableFuture.completedFuture(
+                          new Window(
+                              lds, new Span(0, 0), new MemoryBlock(lds.start(), new byte[0], null)))
+                      : Window.read(engine, focus.waveLane(), lds, wanted.window(lds));
+              return read.thenApply(window -> new Answer(subject, window));
+            });
+  }
+
+  private void showAnswer(Answer answer, long stop) {
+    Window window = answer.window();
+    asked = window.span();
+    OptionalLong arrivedAt = destination;
+    destination = OptionalLong.empty();
+    if (window.region().size() == 0) {
+      screen().showNotice(NO_LDS);
+    } else if (window.span().start() == 0 && window.block().bytes().length == 0) {
+      screen().showNotice(Notice.unavailable(window.shortfall()));
+    } else {
+      screen()
+          .show(
+              new MemoryGrid(
+                  window, style(), baselines.advance(answer.subject(), stop, window), arrivedAt));
+    }
+  }
+
+  private void show(OptionalLong newBuffer, long offset) {
+    buffer = newBuffer;
+    destination = OptionalLong.of(offset);
+    viewport = new Span(offset, viewport.length());
+    refresh();
+  }
+
+  private @Nullable Focus focus() {
+    return held().map(Situation.Held::focus).orElse(null);
+  }
+
+  private @Nullable WaveLane scope() {
+    Focus focus = focus();
+    return focus == null ? null : focus.waveLane();
+  }
+}

@@ -1,0 +1,14 @@
+package org.lanescope.ui.views;
+
+import org.eclipse.swt.widgets.Control;
+import org.lanescope.ui.presentation.Presenter;
+
+/** The inside of one view: its presenter, the control that shows its content, and its actions. */
+interface Pane<T> {
+  Presenter<T> presenter();
+
+  Control control();
+
+  /** Shows the content, and returns its summary line. */
+  String show(T content);
+}

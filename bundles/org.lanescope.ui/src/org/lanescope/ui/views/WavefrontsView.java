@@ -1,0 +1,49 @@
+package org.lanescope.ui.views;
+
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.lanescope.ui.presentation.waves.WaveTable;
+import org.lanescope.ui.presentation.waves.WavefrontsPresenter;
+import org.lanescope.ui.widgets.Controls;
+import org.lanescope.ui.widgets.WaveList;
+
+/** The table of all resident waves. */
+public final class WavefrontsView extends GpuView<WaveTable> {
+  public WavefrontsView() {
+    super("wavefronts");
+  }
+
+  @Override
+  Pane<WaveTable> createPane(PaneSite<WaveTable> site) {
+    WavefrontsPresenter presenter =
+        new WavefrontsPresenter(site.scheduler(), site.screen(), site.settings());
+    WaveList list = new WaveList(site.frame().body(), presenter);
+    Controls.name(list.table(), "wavefronts.table", "Wavefronts");
+    Text filter =
+        site.addField(
+            "filter",
+            "Filter",
+            "Words that must all occur in a wave's id, workgroup, location or state",
+            presenter::filter);
+    filter.addModifyListener(event -> presenter.filter(filter.getText()));
+    site.toolBar()
+        .add(
+            Actions.withIcon(
+                "focus", Actions.command("Show the Focused Wave", presenter::revealFocus)));
+    return new WavesPane(presenter, list);
+  }
+
+  private record WavesPane(WavefrontsPresenter presenter, WaveList list)
+      implements Pane<WaveTable> {
+    @Override
+    public Control control() {
+      return list.table();
+    }
+
+    @Override
+    public String show(WaveTable waves) {
+      list.show(waves);
+      return waves.summary();
+    }
+  }
+}

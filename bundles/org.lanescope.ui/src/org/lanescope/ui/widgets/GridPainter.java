@@ -1,0 +1,192 @@
+package org.lanescope.ui.widgets;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.lanescope.ui.presentation.LaneState;
+import org.lanescope.ui.presentation.grid.Cell;
+import org.lanescope.ui.presentation.grid.CellRange;
+import org.lanescope.ui.presentation.grid.Grid;
+import org.lanescope.ui.presentation.grid.GridMetrics;
+import org.lanescope.ui.presentation.grid.GridViewport;
+
+/** Paints what is in a grid's viewport, once. */
+final class GridPainter {
+  private static final double FOCUS_TINT = 0.13;
+  private static final double SELECTION_TINT = 0.22;
+  private static final double CHANGE_TINT = 0.28;
+  private static final double NAN_TINT = 0.16;
+  private static final double HOTTEST = 0.6;
+
+  private final GC gc;
+  private final GridViewport viewport;
+  private final GridMetrics metrics;
+  private final Optional<CellRange> selection;
+  private final Font plain;
+  private final Font bold;
+  private final Font small;
+
+  GridPainter(GC gc, GridViewport viewport, Fonts fonts, Optional<CellRange> selection) {
+    this.gc = gc;
+    this.viewport = viewport;
+    this.metrics = viewport.metrics();
+    this.selection = selection;
+    this.plain = fonts.value();
+    this.bold = fonts.boldValue();
+    this.small = fonts.smallValue();
+  }
+
+  void paint(Rectangle area) {
+    fill(Hue.BACKGROUND.color(), area);
+    for (long row = viewport.topRow(); row < viewport.endRow(); row++) {
+      paintRow(row);
+    }
+    paintHeader(area);
+    gc.setForeground(Hue.RULE.color());
+    gc.drawLine(0, metrics.headerHeight() - 1, area.width, metrics.headerHeight() - 1);
+    gc.drawLine(
+        viewport.labelsEnd() - 1, 0, viewport.labelsEnd() - 1, viewport.yOf(viewport.endRow()) - 1);
+  }
+
+  void paintCursor(Rectangle cell, boolean hasKeyboard) {
+    gc.setForeground(hasKeyboard ? Hue.FOCUS.color() : Hue.DIM.color());
+    gc.drawRectangle(cell.x, cell.y, cell.width - 1, cell.height - 1);
+    if (hasKeyboard) {
+      gc.drawRectangle(cell.x + 1, cell.y + 1, cell.width - 3, cell.height - 3);
+    }
+  }
+
+  private void paintHeader(Rectangle area) {
+    Rectangle band = new Rectangle(0, 0, area.width, metrics.headerHeight());
+    fill(Hue.SHADE.color(), band);
+    List<Grid.Heading> headings = viewport.grid().rowHeadings();
+    for (GridViewport.Slot slot : viewport.labels()) {
+      smallText(
+          headings.get(slot.index()).title(),
+          slot.right() - metrics.padding(),
+          band,
+          Hue.DIM.color());
+    }
+    for (GridViewport.Slot slot : viewport.columns()) {
+      Grid.Column column = viewport.grid().column(slot.index());
+      int right = slot.right() - metrics.padding();
+      if (!column.format().isEmpty()) {
+        smallText(column.format(), right, band, Hue.DIM.color());
+        right -= metrics.smallWidth(column.format().length() + 1);
+      }
+      boolean selected =
+          selection.filter(range -> range.contains(range.firstRow(), slot.index())).isPresent();
+      text(column.title(), right, band, bold, (selected ? Hue.FOCUS : Hue.TEXT).color());
+    }
+  }
+
+  private void paintRow(long index) {
+    Grid.Row row = viewport.grid().row(index);
+    int y = viewport.yOf(index);
+    Color ground = (row.isDimmed() ? Hue.SHADE : Hue.BACKGROUND).color();
+    if (row.focused()) {
+      ground = Hue.FOCUS.over(ground, FOCUS_TINT);
+    }
+    paintLabels(
+        row,
+        new Rectangle(0, y, viewport.labelsEnd(), metrics.rowHeight()),
+        row.lane() == null ? Hue.SHADE.color() : ground);
+    for (GridViewport.Slot slot : viewport.columns()) {
+      Cell cell = viewport.grid().cell(index, slot.index());
+      Color color = groundOf(cell, ground);
+      if (selection
+          .filter(range -> !range.isOneCell() && range.contains(index, slot.index()))
+          .isPresent()) {
+        color = Hue.FOCUS.over(color, SELECTION_TINT);
+      }
+      Rectangle bounds = new Rectangle(slot.x(), y, slot.width(), metrics.rowHeight());
+      fill(color, bounds);
+      paintCell(cell, bounds, row.isDimmed());
+    }
+  }
+
+  private void paintLabels(Grid.Row row, Rectangle band, Color ground) {
+    fill(ground, band);
+    if (row.focused()) {
+      fill(Hue.FOCUS.color(), new Rectangle(0, band.y, 3, band.height));
+    }
+    LaneState lane = row.lane();
+    if (lane != null) {
+      int side = metrics.textHeight() * 2 / 3;
+      LanePainter.box(
+          gc,
+          lane,
+          new Rectangle(
+              metrics.symbolWidth() - side, band.y + (band.height - side) / 2, side, side));
+    }
+    Hue ink = row.focused() ? Hue.FOCUS : lane == LaneState.ACTIVE ? Hue.TEXT : Hue.DIM;
+    for (GridViewport.Slot slot : viewport.labels()) {
+      text(
+          row.labels().get(slot.index()),
+          slot.right() - metrics.padding(),
+          band,
+          row.focused() ? bold : plain,
+          ink.color());
+    }
+  }
+
+  private static Color groundOf(Cell cell, Color row) {
+    if (cell.kind() == Cell.Kind.NAN) {
+      return Hue.ALARM.over(row, NAN_TINT);
+    }
+    if (cell.heat().isPresent()) {
+      return Hue.HEAT.over(row, HOTTEST * cell.heat().getAsDouble());
+    }
+    return cell.changed() ? Hue.CHANGED.over(row, CHANGE_TINT) : row;
+  }
+
+  private void paintCell(Cell cell, Rectangle bounds, boolean dimmed) {
+    boolean nan = cell.kind() == Cell.Kind.NAN;
+    Hue ink = nan ? Hue.ALARM : dimmed || cell.kind() == Cell.Kind.UNAVAILABLE ? Hue.DIM : Hue.TEXT;
+    int right = bounds.x + bounds.width;
+    text(
+        cell.text(),
+        right - metrics.padding(),
+        bounds,
+        cell.changed() || nan ? bold : plain,
+        ink.color());
+    if (!cell.badge().isEmpty()) {
+      gc.setFont(small);
+      gc.setForeground(Hue.TEXT.over(gc.getBackground(), 0.55));
+      gc.drawString(cell.badge(), bounds.x + 3, bounds.y, true);
+    }
+    if (cell.changed()) {
+      int side = metrics.padding();
+      gc.setAntialias(SWT.ON);
+      gc.setBackground(Hue.CHANGED.color());
+      gc.fillPolygon(new int[] {right - side, bounds.y, right, bounds.y, right, bounds.y + side});
+    }
+  }
+
+  private void text(String text, int right, Rectangle band, Font font, Color ink) {
+    gc.setFont(font);
+    gc.setForeground(ink);
+    gc.drawString(
+        text,
+        right - metrics.width(text.length()),
+        band.y + (band.height - metrics.textHeight()) / 2,
+        true);
+  }
+
+  /** Sits on the same baseline as {@link #text}, near enough. */
+  private void smallText(String text, int right, Rectangle band, Color ink) {
+    gc.setFont(small);
+    gc.setForeground(ink);
+    int y = band.y + (band.height + metrics.textHeight()) / 2 - metrics.smallTextHeight() - 1;
+    gc.drawString(text, right - metrics.smallWidth(text.length()), y, true);
+  }
+
+  private void fill(Color color, Rectangle area) {
+    gc.setBackground(color);
+    gc.fillRectangle(area);
+  }
+}

@@ -1,0 +1,175 @@
+package org.lanescope.ui.widgets;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.layout.PixelConverter;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnLayoutData;
+import org.eclipse.jface.viewers.ColumnPixelData;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Wave;
+import org.lanescope.protocol.WaveRow;
+import org.lanescope.ui.presentation.WaveMask;
+import org.lanescope.ui.presentation.waves.WaveColumn;
+import org.lanescope.ui.presentation.waves.WaveTable;
+import org.lanescope.ui.presentation.waves.WavefrontsPresenter;
+
+/** The native, virtual table of waves. Selecting, sorting and scrolling go to its presenter. */
+public final class WaveList {
+  private static final List<WaveColumn> COLUMNS = List.of(WaveColumn.values());
+  private static final int INSET = 4;
+
+  private final WavefrontsPresenter presenter;
+
+  private final Table table;
+  private @Nullable WaveTable waves;
+
+  public WaveList(Composite parent, WavefrontsPresenter presenter) {
+    this.presenter = presenter;
+    Composite holder = new Composite(parent, SWT.NONE);
+    table = new Table(holder, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION);
+    table.setHeaderVisible(true);
+    TableColumnLayout layout = new TableColumnLayout();
+    holder.setLayout(layout);
+    COLUMNS.forEach(column -> layout.setColumnData(addColumn(column), widthOf(column)));
+    showSort();
+    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+    table.addListener(SWT.PaintItem, this::decorate);
+    table.addListener(
+        SWT.Selection, event -> rowOf((TableItem) event.item).ifPresent(presenter::focus));
+    // No event tells of every way to scroll, but each leads to a paint.
+    table.addListener(SWT.Paint, event -> presenter.scrolledTo(table.getTopIndex(), visibleRows()));
+    Hue.onThemeChange(table, table::clearAll);
+    Controls.explainUnderPointer(
+        table, point -> rowOf(table.getItem(point)).map(WaveTable::describe).orElse(List.of()));
+  }
+
+  public Table table() {
+    return table;
+  }
+
+  public void show(WaveTable newWaves) {
+    waves = newWaves;
+    int top = table.getTopIndex();
+    if (table.getItemCount() != newWaves.rows()) {
+      table.setItemCount(newWaves.rows());
+    }
+    table.clearAll();
+    int focused = newWaves.focusedRow().orElse(-1);
+    if (focused != table.getSelectionIndex()) {
+      table.deselectAll();
+      table.select(focused);
+    }
+    if (newWaves.focusMoved()
+        && focused >= 0
+        && (focused < top || focused >= top + visibleRows() - 1)) {
+      table.setTopIndex(Math.max(0, focused - visibleRows() / 2));
+    }
+    table.redraw();
+  }
+
+  private TableColumn addColumn(WaveColumn column) {
+    boolean number = column == WaveColumn.WAVE_IN_GROUP || column == WaveColumn.ACTIVE_LANES;
+    TableColumn widget = new TableColumn(table, number ? SWT.RIGHT : SWT.LEFT);
+    widget.setText(column.title());
+    widget.setToolTipText(column.explanation());
+    widget.addListener(
+        SWT.Selection,
+        event -> {
+          presenter.sortBy(column);
+          showSort();
+        });
+    return widget;
+  }
+
+  private ColumnLayoutData widthOf(WaveColumn column) {
+    PixelConverter units = new PixelConverter(table);
+    return switch (column) {
+      case ID -> new ColumnPixelData(units.convertWidthInCharsToPixels(9));
+      case WORKGROUP -> new ColumnPixelData(units.convertWidthInCharsToPixels(12));
+      case WAVE_IN_GROUP -> new ColumnPixelData(units.convertWidthInCharsToPixels(4));
+      case LOCATION -> new ColumnWeightData(1, units.convertWidthInCharsToPixels(16));
+      case STATE -> new ColumnPixelData(units.convertWidthInCharsToPixels(20));
+      case ACTIVE_LANES -> new ColumnPixelData(units.convertWidthInCharsToPixels(8));
+      case MASK -> new ColumnPixelData(2 * Long.SIZE + 3 * INSET);
+    };
+  }
+
+  private void showSort() {
+    table.setSortColumn(table.getColumn(COLUMNS.indexOf(presenter.sortColumn())));
+    table.setSortDirection(presenter.isDescending() ? SWT.DOWN : SWT.UP);
+  }
+
+  private int visibleRows() {
+    return Math.ceilDiv(
+        table.getClientArea().height - table.getHeaderHeight(), Math.max(1, table.getItemHeight()));
+  }
+
+  private void fill(TableItem item, int index) {
+    Optional<WaveRow> row = Optional.ofNullable(waves).flatMap(shown -> shown.row(index));
+    item.setData(row.orElse(null));
+    row.ifPresent(
+        known -> {
+          item.setText(COLUMNS.stream().map(column -> column.text(known)).toArray(String[]::new));
+          inkOf(known.wave())
+              .ifPresent(ink -> item.setForeground(COLUMNS.indexOf(WaveColumn.STATE), ink.color()));
+        });
+  }
+
+  private static Optional<Hue> inkOf(Wave wave) {
+    return switch (wave.state()) {
+      case RUNNING -> Optional.of(Hue.ACTIVE);
+      case AT_BARRIER -> Optional.of(Hue.BARRIER);
+      case STOPPED -> wave.hasFaulted() ? Optional.of(Hue.ALARM) : Optional.empty();
+    };
+  }
+
+  private static Optional<WaveRow> rowOf(@Nullable TableItem item) {
+    return item != null && item.getData() instanceof WaveRow row
+        ? Optional.of(row)
+        : Optional.empty();
+  }
+
+  private void decorate(Event event) {
+    WaveColumn column = COLUMNS.get(event.index);
+    int width = table.getColumn(event.index).getWidth();
+    rowOf((TableItem) event.item)
+        .map(WaveRow::wave)
+        .ifPresent(
+            wave -> {
+              if (column == WaveColumn.MASK) {
+                paintMask(event.gc, wave, new Rectangle(event.x, event.y, width, event.height));
+              } else if (column == WaveColumn.ID
+                  && waves != null
+                  && wave.id().equals(waves.focused())) {
+                LanePainter.pointer(
+                    event.gc,
+                    event.gc.getForeground(),
+                    event.x + width - 3 * INSET,
+                    event.y + event.height / 2,
+                    INSET);
+              }
+            });
+  }
+
+  private static void paintMask(GC gc, Wave wave, Rectangle cell) {
+    int pitch = Math.max(1, (cell.width - 3 * INSET) / wave.size());
+    int inset = cell.height / 4;
+    Rectangle picture =
+        new Rectangle(cell.x + INSET, cell.y + inset, pitch * wave.size(), cell.height - 2 * inset);
+    // Its own ground keeps the picture legible on a selected row.
+    gc.setBackground(Hue.BACKGROUND.color());
+    gc.fillRoundRectangle(
+        picture.x - 2, picture.y - 2, picture.width + 4, picture.height + 4, INSET, INSET);
+    LanePainter.strip(gc, WaveMask.execOf(wave), picture);
+  }
+}
