@@ -19,7 +19,7 @@ public final class ElfFile {
   private static final int INDEX_IN_FIRST_SECTION = 0xffff;
 
   /** The fields of the file header that say what the file is for. */
-  public record Header(int osAbi, int abiVersion, int type, int machine, int flags) {}
+  public record Header(int osAbi, int abiVersion, int type, int machine, long entry, int flags) {}
 
   private final MemorySegment image;
   private final Header header;
@@ -36,7 +36,13 @@ public final class ElfFile {
       throw new FormatException("it is not a 64-bit little-endian ELF file");
     }
     header =
-        new Header(in.at(7).u8(), in.at(8).u8(), in.at(16).u16(), in.at(18).u16(), in.at(48).i32());
+        new Header(
+            in.at(7).u8(),
+            in.at(8).u8(),
+            in.at(16).u16(),
+            in.at(18).u16(),
+            in.at(24).u64(),
+            in.at(48).i32());
     segments = readSegments(in.at(32).u64(), in.at(56).u16());
     sections = readSections(in.at(40).u64(), in.at(60).u16(), in.at(62).u16());
   }

@@ -1,0 +1,10 @@
+// The connection to the Lanescope engine. Its other end is the Java class Connection.
+#pragma once
+
+#include <stdint.h>
+
+enum { ARGUMENT_WORDS = 8 };
+
+// Has the engine carry out the named HIP function, and returns that function's result.
+__attribute__((visibility("hidden"))) uint64_t call_engine(const char *name,
+                                                           const uint64_t words[ARGUMENT_WORDS]);
