@@ -1,0 +1,42 @@
+package org.lanescope.simulator.vector;
+
+import org.jspecify.annotations.Nullable;
+import org.lanescope.simulator.wave.ScalarSource;
+import org.lanescope.simulator.wave.Wavefront;
+
+/**
+ * The sources of an operation as its {@link Meaning} sees them. One that it lacks is zero.
+ *
+ * @param flags the lane mask that is a fourth source
+ */
+record Inputs(Input a, Input b, Input c, ScalarSource flags) {
+  /**
+   * One source, with its modifiers applied.
+   *
+   * @param format null unless it is one float
+   */
+  record Input(Lanes low, Lanes high, @Nullable FloatFormat format) {
+    static final Input NONE = new Input(Lanes.ZERO, Lanes.ZERO, null);
+
+    private Input flushed(Wavefront wave, int source) {
+      if (format == null || (wave.mode() & format.denormalSourcesMode()) != 0) {
+        return this;
+      }
+      int[] lows = low.read(wave);
+      int[] highs = high.read(wave);
+      int[] flushedLows = wave.temporary(Temporaries.sourceLow(source));
+      int[] flushedHighs = wave.temporary(Temporaries.sourceHigh(source));
+      for (int i = 0; i < flushedLows.length; i++) {
+        long bits = format.flush(Loops.join(lows[i], highs[i]));
+        flushedLows[i] = (int) bits;
+        flushedHighs[i] = (int) (bits >>> Integer.SIZE);
+      }
+      return new Input(new Lanes.Fixed(flushedLows), new Lanes.Fixed(flushedHighs), format);
+    }
+  }
+
+  /** The present values, without the denormals that the wave's mode forbids. */
+  Inputs flushed(Wavefront wave) {
+    return new Inputs(a.flushed(wave, 0), b.flushed(wave, 1), c.flushed(wave, 2), flags);
+  }
+}

@@ -1,0 +1,43 @@
+package org.lanescope.simulator.vector;
+
+import static org.lanescope.simulator.vector.Meaning.narrow;
+
+import org.jspecify.annotations.Nullable;
+import org.lanescope.simulator.vector.Meaning.Name;
+
+/** The integer operations with the clamp modifier, which keeps a result from wrapping around. */
+final class SaturatingMeanings {
+  private SaturatingMeanings() {}
+
+  static @Nullable Meaning of(Name name) {
+    IntegerFormat f = IntegerFormat.named(name.type());
+    if (f == null) {
+      return null;
+    }
+    IntegerFormat sum = f.widened();
+    return switch (name.stem()) {
+      case "add" -> narrow((a, b, _) -> f.saturate(f.value(a) + f.value(b)));
+      case "sub" -> narrow((a, b, _) -> f.saturate(f.value(a) - f.value(b)));
+      case "subrev" -> narrow((a, b, _) -> f.saturate(f.value(b) - f.value(a)));
+      case "add_co", "sub_co", "subrev_co" -> withCarry(name);
+      case "mad", "mad_legacy" ->
+          narrow((a, b, c) -> f.saturate(f.value(a) * f.value(b) + f.value(c)));
+      case "mul_i32", "mul_u32", "mad_i32", "mad_u32" ->
+          f.width() == Integer.SIZE
+              ? null
+              : narrow((a, b, c) -> sum.saturate(f.value(a) * f.value(b) + sum.value(c)));
+      case "dot2_i32", "dot2_u32", "dot4_i32", "dot4_u32", "dot8_i32", "dot8_u32" ->
+          narrow((a, b, c) -> sum.saturate(IntegerMeanings.dot(f, a, b) + sum.value(c)));
+      default -> null;
+    };
+  }
+
+  /** The carry is that of the sum before it is clamped. */
+  private static @Nullable Meaning withCarry(Name name) {
+    Meaning wrapping = Meaning.of(name.whole(), false);
+    Meaning clamped = of(Name.of(name.whole().replace("_co", "")));
+    return wrapping == null || clamped == null
+        ? null
+        : new Meaning(clamped.value(), wrapping.mask(), clamped.modeUse());
+  }
+}
