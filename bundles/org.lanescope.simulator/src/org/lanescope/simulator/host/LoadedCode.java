@@ -1,0 +1,7 @@
+package org.lanescope.simulator.host;
+
+import org.lanescope.codeobject.CodeObject;
+import org.lanescope.core.LoadedCodeObject;
+
+/** A code object as a file, and as the device holds it. */
+record LoadedCode(CodeObject file, LoadedCodeObject onDevice) {}
