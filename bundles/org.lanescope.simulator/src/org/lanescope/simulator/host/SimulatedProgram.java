@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
+import org.lanescope.simulator.SimulatedTarget;
 
 /** A HIP program that runs on this machine, with its kernels on the simulator. */
 public final class SimulatedProgram implements Program {
