@@ -12,6 +12,7 @@ import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.scalar.HardwareRegisters;
 import org.lanescope.simulator.scalar.ProgramControl;
 import org.lanescope.simulator.scalar.ScalarAlu;
+import org.lanescope.simulator.vector.VectorAlu;
 import org.lanescope.simulator.wave.ControlOperation;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.RegisterShape;
@@ -77,7 +78,9 @@ final class InstructionCompiler {
     return switch (instruction.encoding()) {
       case SOP1, SOP2, SOPC, SOPK, SOPP -> ScalarAlu.compile(instruction);
       case SMEM -> ScalarMemory.compile(instruction);
-      case VOP1, VOP2, VOPC, VOP3, VOP3P -> IndexedRegisters.relativeMove(instruction);
+      case VOP1, VOP2, VOPC, VOP3, VOP3P ->
+          IndexedRegisters.relativeMove(instruction)
+              .or(() -> VectorAlu.compile(instruction, chip.architecture(), shape.waveSize()));
       // RDNA runs a wave of 64 as two halves, which cannot reach each other.
       case DS -> DataShare.compile(instruction, chip.defaultWaveSize());
       case FLAT, GLOBAL, SCRATCH, MUBUF -> VectorMemory.compile(instruction);
