@@ -3,7 +3,7 @@ package org.lanescope.editor;
 import org.eclipse.cdt.core.parser.IToken;
 import org.jspecify.annotations.Nullable;
 
-/** A token that the source does not hold, placed where another one is. */
+/** A token that the source does not hold. */
 final class InsertedToken implements IToken {
   private final String image;
   private final int offset;
@@ -12,10 +12,14 @@ final class InsertedToken implements IToken {
   private @Nullable IToken next;
 
   InsertedToken(int type, String image, IToken place) {
+    this(type, image, place.getOffset(), place.getEndOffset());
+  }
+
+  InsertedToken(int type, String image, int offset, int endOffset) {
     this.type = type;
     this.image = image;
-    this.offset = place.getOffset();
-    this.endOffset = place.getEndOffset();
+    this.offset = offset;
+    this.endOffset = endOffset;
   }
 
   @Override

@@ -23,7 +23,6 @@ final class LaunchRewriter {
   private final Deque<IToken> ready = new ArrayDeque<>();
   private final Deque<Launch> awaitingArguments = new ArrayDeque<>();
   private int parentheses;
-  private int previousType;
 
   /** A launch whose arguments end when only this many parentheses are still open. */
   private record Launch(IToken chevrons, List<IToken> configuration, int parentheses) {}
@@ -43,14 +42,13 @@ final class LaunchRewriter {
   }
 
   private void advance() throws EndOfFileException {
-    boolean namesOperator = previousType == IToken.t_operator;
     IToken token = read();
-    if (token.getType() == IToken.tSHIFTL && !namesOperator) {
+    if (token.getType() == IToken.tSHIFTL) {
       readAfterShift(token);
     } else if (endsArguments(token)) {
       // A copy, because the preprocessor has yet to link the original to what follows it.
       ready.add(new InsertedToken(IToken.tRPAREN, ")", token));
-      addConfiguration(awaitingArguments.pop());
+      addConfiguration(awaitingArguments.pop(), token.getEndOffset());
       ready.add(new InsertedToken(IToken.tRBRACE, "}", token));
     } else {
       ready.add(token);
@@ -77,7 +75,7 @@ final class LaunchRewriter {
       // The preprocessor says so again once the tokens before the end are used up.
     }
     if (seen.size() > 2 && seen.getLast().getType() == IToken.tCOMPLETION) {
-      addConfiguration(new Launch(shift, seen.subList(2, seen.size()), outside));
+      addConfiguration(new Launch(shift, seen.subList(2, seen.size()), outside), shift.getOffset());
     } else {
       ready.addAll(seen);
     }
@@ -104,8 +102,9 @@ final class LaunchRewriter {
     return false;
   }
 
-  private void addConfiguration(Launch launch) {
-    ready.add(new InsertedToken(IToken.tCOMMA, ",", launch.chevrons));
+  private void addConfiguration(Launch launch, int endOfCall) {
+    // The parser finds the end of a template's call by offset, so the comma must lie behind it.
+    ready.add(new InsertedToken(IToken.tCOMMA, ",", endOfCall, endOfCall));
     ready.add(new InsertedToken(IToken.t_void, "void", launch.chevrons));
     ready.add(new InsertedToken(IToken.tLBRACE, "{", launch.chevrons));
     ready.addAll(launch.configuration);
@@ -113,10 +112,9 @@ final class LaunchRewriter {
 
   private IToken read() throws EndOfFileException {
     IToken token = source.nextToken();
-    previousType = token.getType();
-    if (previousType == IToken.tLPAREN) {
+    if (token.getType() == IToken.tLPAREN) {
       parentheses++;
-    } else if (previousType == IToken.tRPAREN) {
+    } else if (token.getType() == IToken.tRPAREN) {
       parentheses--;
     }
     return token;
