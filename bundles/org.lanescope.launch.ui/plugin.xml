@@ -12,8 +12,13 @@
     <launchConfigurationTabGroup
         id="org.lanescope.launch.ui.tabs"
         type="org.lanescope.launch.application"
-        class="org.lanescope.launch.ui.ApplicationTabGroup"
-        description="Run or debug a HIP program's kernels on the simulator"/>
+        class="org.lanescope.launch.ui.ApplicationTabGroup">
+      <launchMode mode="run" description="Run a HIP program on the simulator"/>
+      <launchMode
+          mode="debug"
+          description="Debug a HIP program's kernels on the simulator"
+          perspective="org.lanescope.ui.perspective"/>
+    </launchConfigurationTabGroup>
   </extension>
 
   <extension point="org.eclipse.core.expressions.propertyTesters">

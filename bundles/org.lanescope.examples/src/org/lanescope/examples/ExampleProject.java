@@ -11,7 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.cdt.core.CCProjectNature;
+import org.eclipse.cdt.core.CCorePlugin;
 import org.eclipse.cdt.core.CProjectNature;
+import org.eclipse.cdt.core.model.CoreModel;
+import org.eclipse.cdt.core.settings.model.ICProjectDescription;
+import org.eclipse.cdt.core.settings.model.extension.impl.CDataFactory;
+import org.eclipse.cdt.core.settings.model.extension.impl.CDefaultConfigurationData;
 import org.eclipse.cdt.debug.core.CDIDebugModel;
 import org.eclipse.cdt.debug.core.model.ICBreakpointType;
 import org.eclipse.core.resources.ICommand;
@@ -130,6 +135,7 @@ public record ExampleProject(IProject project) {
     project.setDefaultCharset(StandardCharsets.UTF_8.name(), null);
     ShippedExample.copyTo(project);
     addNaturesAndBuilder();
+    addCdtConfiguration();
     addLaunchConfiguration();
     addBreakpoint();
   }
@@ -144,6 +150,17 @@ public record ExampleProject(IProject project) {
     build.setBuilding(IncrementalProjectBuilder.AUTO_BUILD, false);
     description.setBuildSpec(new ICommand[] {build});
     project.setDescription(description, null);
+  }
+
+  /** Without one, CDT sees no source folder, and indexes nothing. */
+  private void addCdtConfiguration() throws CoreException {
+    var data = new CDefaultConfigurationData("org.lanescope.examples.debug", "Debug", null);
+    data.initEmptyData();
+    // CDT would save a modified one from within its own saving, and fail.
+    CDataFactory.getDefault().setModified(data, false);
+    ICProjectDescription settings = CoreModel.getDefault().createProjectDescription(project, false);
+    settings.createConfiguration(CCorePlugin.DEFAULT_PROVIDER_ID, data);
+    CoreModel.getDefault().setProjectDescription(project, settings);
   }
 
   private void addLaunchConfiguration() throws CoreException {
