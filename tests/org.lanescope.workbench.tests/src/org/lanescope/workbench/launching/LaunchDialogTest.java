@@ -1,0 +1,142 @@
+package org.lanescope.workbench.launching;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lanescope.launch.LaunchAttributes.ARCHITECTURE;
+import static org.lanescope.launch.LaunchAttributes.RESIDENT_WAVES;
+import static org.lanescope.launch.LaunchAttributes.STOP_ON_KERNEL_ENTRY;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.debug.ui.ILaunchConfigurationDialog;
+import org.eclipse.debug.ui.ILaunchConfigurationTab;
+import org.eclipse.jface.dialogs.TitleAreaDialog;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.lanescope.workbench.harness.Debuggee;
+import org.lanescope.workbench.harness.Projects;
+import org.lanescope.workbench.harness.Ui;
+
+/** The tabs of an "AMD GPU Application" in the Debug Configurations dialog. */
+class LaunchDialogTest {
+  private Shell shell;
+
+  @AfterEach
+  void closeDialog() throws CoreException {
+    Dialogs.press(shell, "Revert");
+    Dialogs.press(shell, "Close");
+    Ui.waitUntil("the dialog to close", shell::isDisposed);
+    Projects.removeAll();
+  }
+
+  @Test
+  void itHasCdtsTabsAndTheGpuTab() throws CoreException {
+    open(configuration());
+    assertThat(Ui.call(() -> Stream.of(dialog().getTabs()).map(LaunchDialogTest::name).toList()))
+        .containsExactly("Main", "Arguments", "Environment", "GPU", "Source", "Common");
+    assertThat(Ui.call(() -> gpu(Combo.class).getItems()))
+        .containsExactly("Automatic", "gfx90a", "gfx1030");
+    awaitDebugButton(true);
+  }
+
+  @Test
+  void theGpuTabSavesItsSettings() throws CoreException {
+    ILaunchConfiguration saved = open(configuration());
+    Ui.run(
+        () -> {
+          chooseArchitecture("gfx1030");
+          Dialogs.button(shell, "Stop on kernel entry").setSelection(true);
+          gpu(Text.class).setText("12");
+        });
+    Dialogs.press(shell, "Apply");
+    assertThat(saved.getAttribute(ARCHITECTURE, "")).isEqualTo("gfx1030");
+    assertThat(saved.getAttribute(STOP_ON_KERNEL_ENTRY, false)).isTrue();
+    assertThat(saved.getAttribute(RESIDENT_WAVES, 0)).isEqualTo(12);
+  }
+
+  @Test
+  void aBadWaveCountIsRefused() throws CoreException {
+    open(configuration());
+    for (String bad : List.of("0", "-4", "many", "65537", "99999999999999")) {
+      Ui.run(() -> gpu(Text.class).setText(bad));
+      awaitDebugButton(false);
+      assertThat(error()).contains("Resident waves must be a number from 1 to");
+      Ui.run(() -> gpu(Text.class).setText(""));
+      awaitDebugButton(true);
+    }
+  }
+
+  @Test
+  void anUnsupportedArchitectureIsNamed() throws CoreException {
+    ILaunchConfigurationWorkingCopy configuration = configuration();
+    configuration.setAttribute(ARCHITECTURE, "gfx803");
+    open(configuration);
+    awaitDebugButton(false);
+    assertThat(error()).contains("cannot run gfx803");
+    Ui.run(() -> chooseArchitecture("Automatic"));
+    awaitDebugButton(true);
+  }
+
+  private static ILaunchConfigurationWorkingCopy configuration() throws CoreException {
+    return Debuggee.configure(Path.of("/bin/sh"));
+  }
+
+  private ILaunchConfiguration open(ILaunchConfigurationWorkingCopy configuration)
+      throws CoreException {
+    ILaunchConfiguration saved = configuration.doSave();
+    shell =
+        Dialogs.open(
+            "Debug Configurations",
+            () ->
+                DebugUITools.openLaunchConfigurationDialogOnGroup(
+                    Ui.window().getShell(),
+                    new StructuredSelection(saved),
+                    IDebugUIConstants.ID_DEBUG_LAUNCH_GROUP));
+    Ui.waitUntil("the tabs", () -> dialog().getTabs() != null);
+    Ui.run(() -> dialog().setActiveTab(gpuTab()));
+    return saved;
+  }
+
+  private void chooseArchitecture(String name) {
+    gpu(Combo.class).setText(name);
+    gpu(Combo.class).notifyListeners(SWT.Selection, new Event());
+  }
+
+  private void awaitDebugButton(boolean enabled) {
+    Ui.waitUntil("the Debug button", () -> Dialogs.button(shell, "Debug").isEnabled() == enabled);
+  }
+
+  private String error() {
+    return Ui.call(() -> ((TitleAreaDialog) dialog()).getErrorMessage());
+  }
+
+  private <T> T gpu(Class<T> widget) {
+    return Ui.widgets(gpuTab().getControl(), widget).getFirst();
+  }
+
+  private ILaunchConfigurationTab gpuTab() {
+    return Stream.of(dialog().getTabs())
+        .filter(tab -> name(tab).equals("GPU"))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private ILaunchConfigurationDialog dialog() {
+    return (ILaunchConfigurationDialog) shell.getData();
+  }
+
+  private static String name(ILaunchConfigurationTab tab) {
+    return tab.getName().replace("&", "");
+  }
+}
