@@ -115,6 +115,14 @@ public final class CodeObject {
     return kernels;
   }
 
+  /**
+   * The lanes of the waves that run this code; without a kernel, the architecture's usual number.
+   */
+  public int waveSize() {
+    int usual = architecture().name().startsWith("gfx9") ? 64 : 32;
+    return kernels.isEmpty() ? usual : kernels.getFirst().waveSize();
+  }
+
   /** The kernel with this symbol. */
   public Optional<Kernel> kernel(String name) {
     return kernels.stream().filter(kernel -> kernel.name().equals(name)).findFirst();

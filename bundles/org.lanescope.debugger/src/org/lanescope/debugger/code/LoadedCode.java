@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lanescope.codeobject.CodeObject;
-import org.lanescope.codeobject.Kernel;
 import org.lanescope.codeobject.dwarf.AddressRange;
 import org.lanescope.codeobject.elf.Symbol;
 import org.lanescope.core.Address;
@@ -33,7 +32,6 @@ public final class LoadedCode {
   public static final int MAX_LISTING_BYTES = 1 << 20;
 
   private static final int MAX_FUNCTION_BYTES = 64 << 20;
-  private static final int WIDEST_WAVE = 64;
 
   private final Target target;
   private final Disassembler.Provider disassemblers;
@@ -164,8 +162,7 @@ public final class LoadedCode {
 
   private Optional<Listing> decode(Symbol function) {
     CodeObject object = moduleAt(function.address()).orElseThrow().object();
-    int waveSize =
-        object.kernels().stream().mapToInt(Kernel::waveSize).findFirst().orElse(WIDEST_WAVE);
+
     byte[] bytes =
         target
             .readMemory(
@@ -174,7 +171,7 @@ public final class LoadedCode {
                 (int) Math.min(function.size(), MAX_FUNCTION_BYTES))
             .bytes();
     return disassemblers
-        .of(object.architecture(), waveSize)
+        .of(object.architecture(), object.waveSize())
         .map(disassembler -> new Listing(disassembler, function.address(), bytes));
   }
 

@@ -50,14 +50,18 @@ public final class Evaluator {
       case Expression.Dereference(Expression pointer) -> load(evaluate(pointer));
       case Expression.Unary(char operator, Expression operand) ->
           Arithmetic.unary(operator, evaluate(operand));
-      case Expression.Binary(String operator, Expression left, Expression right) ->
-          switch (operator) {
-            case "&&" -> Arithmetic.truth(evaluate(left).isTrue() && evaluate(right).isTrue());
-            case "||" -> Arithmetic.truth(evaluate(left).isTrue() || evaluate(right).isTrue());
-            default -> Arithmetic.binary(operator, evaluate(left), evaluate(right));
-          };
+      case Expression.Binary binary -> apply(binary);
       case Expression.Assignment(Expression place, Expression value) ->
           assign(place, evaluate(value));
+    };
+  }
+
+  private Value apply(Expression.Binary binary) {
+    Value left = evaluate(binary.left());
+    return switch (binary.operator()) {
+      case "&&" -> Arithmetic.truth(left.isTrue() && evaluate(binary.right()).isTrue());
+      case "||" -> Arithmetic.truth(left.isTrue() || evaluate(binary.right()).isTrue());
+      default -> Arithmetic.binary(binary.operator(), left, evaluate(binary.right()));
     };
   }
 

@@ -1,0 +1,107 @@
+package org.lanescope.cli;
+
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.lanescope.core.LanescopeException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code lanescope debug}. */
+@Command(
+    name = "debug",
+    description =
+        "Debug a HIP program's kernels, with commands spelled as in GDB. Type \"help\" at the"
+            + " prompt.",
+    footer = {
+      "",
+      "Example:",
+      "  lanescope debug --batch -ex 'break reduce.hip:12' -ex run -ex 'info waves' ./reduce"
+    })
+final class DebugCommand implements Callable<Integer> {
+  private static final long MAX_SCRIPT_BYTES = 16 << 20;
+
+  @Mixin private ProgramOptions program = new ProgramOptions();
+
+  @Option(
+      names = "--target",
+      paramLabel = "TARGET",
+      description = "Where kernels run. Only \"simulator\" is available.")
+  private String target = "simulator";
+
+  @Option(
+      names = {"--batch", "-batch"},
+      description = "Run the commands and exit; the status is 1 if any failed.")
+  private boolean batch;
+
+  @Option(
+      names = "--json",
+      description =
+          "Answer each command with one line of JSON. The program's output goes to standard error.")
+  private boolean json;
+
+  private final List<String> commands = new ArrayList<>();
+
+  /** Picocli passes all the values so far; only the last is new. */
+  @Option(names = "-ex", paramLabel = "COMMAND", description = "Run a command. May be repeated.")
+  void addCommand(List<String> all) {
+    if (!all.isEmpty()) {
+      commands.add(all.getLast());
+    }
+  }
+
+  @Option(
+      names = "-x",
+      paramLabel = "FILE",
+      description = "Run the commands in a file, one a line; # starts a comment line.")
+  void addScript(List<Path> all) {
+    if (!all.isEmpty()) {
+      commands.addAll(read(all.getLast()));
+    }
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (!target.equals("simulator")) {
+      throw new LanescopeException(
+          target.equals("gpu")
+              ? "Real GPUs cannot be debugged yet. Use --target simulator."
+              : "There is no target \"" + target + "\". Use --target simulator.");
+    }
+    try (DebugSession session = new DebugSession(Backends.simulator(), program, json)) {
+      if (!batch && !json && System.console() != null && System.console().isTerminal()) {
+        new Prompt(session).interact(commands);
+        return 0;
+      }
+      commands.forEach(session::execute);
+      if (!batch) {
+        session.executeAll(System.in);
+      }
+      return session.hasFailed() ? 1 : 0;
+    }
+  }
+
+  private static List<String> read(Path script) {
+    try {
+      if (Files.size(script) > MAX_SCRIPT_BYTES) {
+        throw new LanescopeException(
+            script + " is over the limit of 16 MiB for a file of commands.");
+      }
+      return Files.readString(script).replaceFirst("^\\uFEFF", "").lines().toList();
+    } catch (NoSuchFileException e) {
+      throw new LanescopeException(
+          "There is no file of commands " + script + ". Check the path after -x.", e);
+    } catch (CharacterCodingException e) {
+      throw new LanescopeException(script + " is not UTF-8 text. Save the commands as UTF-8.", e);
+    } catch (IOException e) {
+      throw new LanescopeException(
+          "Cannot read the commands in " + script + ": " + e.getMessage() + ".", e);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package org.lanescope.cli;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.console.Console;
+import org.lanescope.console.ConsoleHost;
+import org.lanescope.console.Reply;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.Program;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.core.ProgramLaunch;
+import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.Stop;
+import org.lanescope.core.WaveId;
+import org.lanescope.debugger.Backend;
+import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.DebuggerListener;
+
+/** Runs console commands on the calling thread, and prints their answers as text or as JSON. */
+final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable {
+  private final Backend backend;
+  private final ProgramOptions options;
+  private final @Nullable Gson json;
+  private final Debugger debugger;
+  private final Console console;
+  private final AtomicBoolean interrupted = new AtomicBoolean();
+  private boolean shieldsProgram;
+  private boolean failed;
+  private boolean over;
+
+  DebugSession(Backend backend, ProgramOptions options, boolean json) {
+    this.backend = backend;
+    this.options = options;
+    this.json = json ? new GsonBuilder().serializeNulls().disableHtmlEscaping().create() : null;
+    debugger = new Debugger(backend.disassemblers(), this);
+    console = new Console(debugger, this, options.sources());
+  }
+
+  Console console() {
+    return console;
+  }
+
+  boolean hasFailed() {
+    return failed;
+  }
+
+  boolean isOver() {
+    return over;
+  }
+
+  /**
+   * From now on Ctrl-C is for {@link #interrupt}, and must not reach the programs that are started.
+   */
+  void shieldProgramFromInterrupts() {
+    shieldsProgram = true;
+  }
+
+  /** Suspends a running program. Any thread may call this. */
+  void interrupt() {
+    interrupted.set(true);
+  }
+
+  void executeAll(InputStream input) throws IOException {
+    BufferedReader lines = new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8));
+    while (!over) {
+      String line = lines.readLine();
+      if (line == null) {
+        return;
+      }
+      execute(line);
+    }
+  }
+
+  void execute(String line) {
+    if (over || line.isBlank() || line.strip().startsWith("#")) {
+      return;
+    }
+    interrupted.set(false);
+    try {
+      print(console.execute(line), System.out);
+    } catch (LanescopeException e) {
+      failed = true;
+      print(Reply.error(e.getMessage()), System.err);
+    }
+  }
+
+  private void print(Reply reply, PrintStream textStream) {
+    if (json != null) {
+      System.out.println(json.toJson(reply.fields()));
+    } else if (!reply.text().isEmpty()) {
+      textStream.println(reply.text());
+    }
+  }
+
+  @Override
+  public void startProgram(List<String> arguments) {
+    if (!arguments.isEmpty()) {
+      options.useArguments(arguments);
+    }
+    debugger.close();
+    ProgramLaunch launch =
+        options.toLaunch(
+            json == null
+                ? new ProgramStreams.Inherited()
+                : new ProgramStreams.Piped(System.err, System.err));
+    Supplier<Program> start = () -> backend.starter().apply(launch);
+    Program program = shieldsProgram ? Interrupts.ignoredDuring(start) : start.get();
+    debugger.attach(program.target(), true);
+    if (json != null) {
+      program.closeInput();
+    }
+  }
+
+  @Override
+  public void awaitStop() {
+    while (debugger.isRunning()) {
+      if (interrupted.getAndSet(false)) {
+        debugger.execution().suspend();
+      } else {
+        debugger.advance();
+      }
+    }
+  }
+
+  @Override
+  public void quit() {
+    over = true;
+  }
+
+  @Override
+  public void running(@Nullable WaveId stepping) {
+    // The command that set it running answers when it has stopped.
+  }
+
+  @Override
+  public void stopped(Stop stop) {
+    console.stopped(stop);
+  }
+
+  @Override
+  public void breakpointChanged(Breakpoint breakpoint) {
+    if (!breakpoint.locations().isEmpty()) {
+      (json == null ? System.out : System.err).println(Console.describe(breakpoint));
+    }
+  }
+
+  @Override
+  public void notice(String message) {
+    System.err.println("lanescope: " + message);
+  }
+
+  @Override
+  public void exited(ProgramExit exit) {
+    console.exited(exit);
+  }
+
+  @Override
+  public void close() {
+    debugger.close();
+  }
+}

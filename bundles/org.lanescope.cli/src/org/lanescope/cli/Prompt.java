@@ -1,0 +1,59 @@
+package org.lanescope.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.completer.StringsCompleter;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** Reads commands at a terminal, with editing, history and completion. */
+final class Prompt {
+  private final DebugSession session;
+
+  Prompt(DebugSession session) {
+    this.session = session;
+  }
+
+  /** Runs the first commands, then the user's, until they quit. */
+  void interact(List<String> firstCommands) throws IOException {
+    try (Terminal terminal = TerminalBuilder.builder().system(true).ffm(true).build()) {
+      terminal.handle(Terminal.Signal.INT, _ -> session.interrupt());
+      session.shieldProgramFromInterrupts();
+      firstCommands.forEach(session::execute);
+      LineReader reader =
+          LineReaderBuilder.builder()
+              .terminal(terminal)
+              .completer(
+                  new StringsCompleter(
+                      session.console().commandNames().stream()
+                          .flatMap(name -> Stream.of(name.split(" ", -1)))
+                          .distinct()
+                          .toList()))
+              // "!" and "\" belong to expressions and paths.
+              .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+              .build();
+      String repeated = "";
+      while (!session.isOver()) {
+        String line = read(reader, repeated);
+        session.execute(line);
+        repeated = session.console().repeats(line) ? line : "";
+      }
+    }
+  }
+
+  private static String read(LineReader reader, String ifEmpty) {
+    try {
+      String line = reader.readLine("(lanescope) ");
+      return line.isBlank() ? ifEmpty : line;
+    } catch (UserInterruptException _) {
+      return "";
+    } catch (EndOfFileException _) {
+      return "quit";
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package org.lanescope.cli;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.ProgramExit;
+import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.TargetEvent;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code lanescope run}. */
+@Command(
+    name = "run",
+    description = "Run a HIP program on the simulator, and exit with its status.",
+    footer = {"", "Example:", "  lanescope run --arch gfx1030 ./reduce --size 1024"})
+final class RunCommand implements Callable<Integer> {
+  @Mixin private ProgramOptions program = new ProgramOptions();
+
+  @Override
+  public Integer call() {
+    try (ControlledTarget target =
+        Backends.simulator()
+            .starter()
+            .apply(program.toLaunch(new ProgramStreams.Inherited()))
+            .target()) {
+      target.resumeAll();
+      while (true) {
+        switch (target.advance().orElse(null)) {
+          case TargetEvent.Exited(ProgramExit exit) -> {
+            Optional.ofNullable(exit.explanation()).ifPresent(RunCommand::tell);
+            return exit.status();
+          }
+          case TargetEvent.Notice(String message) -> tell(message);
+          case TargetEvent.WaveStopped _ -> target.resumeAll();
+          case null, default -> {}
+        }
+      }
+    }
+  }
+
+  private static void tell(String message) {
+    System.err.println("lanescope: " + message);
+  }
+}
