@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
       DebugCommand.class,
       DisassembleCommand.class,
       DapCommand.class,
-      CommandLine.HelpCommand.class
+      HelpCommand.class
     },
     footer = {"", "Example:", "  lanescope debug -ex 'break reduce.hip:12' -ex run ./reduce"})
 public final class Main {
