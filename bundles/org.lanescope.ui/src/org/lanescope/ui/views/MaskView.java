@@ -26,7 +26,7 @@ public final class MaskView extends GpuView<MaskBoard> {
         "The mask to show: exec, vcc, or a scalar register such as s4 or s[4:5]");
     register.addListener(SWT.Selection, event -> presenter.choose(register.getText()));
     register.addListener(SWT.DefaultSelection, event -> presenter.choose(register.getText()));
-    site.frame().placeField(register, "register", "Mask register", 8);
+    site.frame().placeField(register, "register", "Mask register", 15);
     return new MaskPane(presenter, canvas);
   }
 

@@ -83,6 +83,9 @@ public final class Controls {
             control.setToolTipText(tooltip);
           }
         });
+    // GTK would lay the tooltip over the menu or the editor that these open.
+    control.addListener(SWT.MouseDown, event -> control.setToolTipText(null));
+    control.addListener(SWT.KeyDown, event -> control.setToolTipText(null));
   }
 
   private static String shortened(String line) {

@@ -97,13 +97,18 @@ final class GridPainter {
         row.lane() == null ? Hue.SHADE.color() : ground);
     for (GridViewport.Slot slot : viewport.columns()) {
       Cell cell = viewport.grid().cell(index, slot.index());
-      Color color = groundOf(cell, ground);
+      Color color = groundOf(cell, ground, row.isDimmed());
       if (selection
           .filter(range -> !range.isOneCell() && range.contains(index, slot.index()))
           .isPresent()) {
         color = Hue.FOCUS.over(color, SELECTION_TINT);
       }
       Rectangle bounds = new Rectangle(slot.x(), y, slot.width(), metrics.rowHeight());
+      if (cell.heat().isPresent()) {
+        // The gap tells neighbours of equal heat apart.
+        bounds.width--;
+        bounds.height--;
+      }
       fill(color, bounds);
       paintCell(cell, bounds, row.isDimmed());
     }
@@ -134,14 +139,16 @@ final class GridPainter {
     }
   }
 
-  private static Color groundOf(Cell cell, Color row) {
+  /** A mark replaces the row's tint, with which it would mix to mud. */
+  private static Color groundOf(Cell cell, Color row, boolean dimmed) {
+    Color ground = Hue.BACKGROUND.color();
     if (cell.kind() == Cell.Kind.NAN) {
-      return Hue.ALARM.over(row, NAN_TINT);
+      return Hue.ALARM.over(ground, NAN_TINT);
     }
     if (cell.heat().isPresent()) {
-      return Hue.HEAT.over(row, HOTTEST * cell.heat().getAsDouble());
+      return Hue.HEAT.over(ground, HOTTEST * cell.heat().getAsDouble());
     }
-    return cell.changed() ? Hue.CHANGED.over(row, CHANGE_TINT) : row;
+    return cell.changed() ? Hue.CHANGED.over(ground, dimmed ? CHANGE_TINT / 2 : CHANGE_TINT) : row;
   }
 
   private void paintCell(Cell cell, Rectangle bounds, boolean dimmed) {
@@ -156,7 +163,7 @@ final class GridPainter {
         ink.color());
     if (!cell.badge().isEmpty()) {
       gc.setFont(small);
-      gc.setForeground(Hue.TEXT.over(gc.getBackground(), 0.55));
+      gc.setForeground(Hue.TEXT.over(gc.getBackground(), 0.5));
       gc.drawString(cell.badge(), bounds.x + 3, bounds.y, true);
     }
     if (cell.changed()) {

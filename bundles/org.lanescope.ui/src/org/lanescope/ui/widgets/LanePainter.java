@@ -29,6 +29,8 @@ final class LanePainter {
       }
       case NOT_LAUNCHED -> {
         int inset = box.width / 4;
+        gc.setBackground(Hue.DIM.over(Hue.BACKGROUND.color(), 0.12));
+        gc.fillRoundRectangle(box.x, box.y, box.width, box.height, CORNER, CORNER);
         gc.setForeground(Hue.DIM.over(Hue.BACKGROUND.color(), 0.7));
         gc.drawLine(box.x + inset, bottom - inset, right - inset, box.y + inset);
       }

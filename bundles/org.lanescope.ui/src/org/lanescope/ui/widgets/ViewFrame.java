@@ -38,7 +38,11 @@ public final class ViewFrame {
     summary = new CLabel(header, SWT.NONE);
     summary.setMargins(MARGIN / 2, 0, 0, 0);
     Controls.identify(summary, id + ".summary");
-    GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(summary);
+    GridDataFactory.fillDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(0, SWT.DEFAULT)
+        .applyTo(summary);
 
     problemBar = bar();
     new Label(problemBar, SWT.NONE)

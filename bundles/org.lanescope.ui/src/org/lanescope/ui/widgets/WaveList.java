@@ -43,9 +43,9 @@ public final class WaveList {
     COLUMNS.forEach(column -> layout.setColumnData(addColumn(column), widthOf(column)));
     showSort();
     table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+    table.addListener(SWT.EraseItem, WaveList::leaveStateUnpainted);
     table.addListener(SWT.PaintItem, this::decorate);
-    table.addListener(
-        SWT.Selection, event -> rowOf((TableItem) event.item).ifPresent(presenter::focus));
+    table.addListener(SWT.Selection, event -> presenter.select(table.getSelectionIndex()));
     // No event tells of every way to scroll, but each leads to a paint.
     table.addListener(SWT.Paint, event -> presenter.scrolledTo(table.getTopIndex(), visibleRows()));
     Hue.onThemeChange(table, table::clearAll);
@@ -69,10 +69,12 @@ public final class WaveList {
       table.deselectAll();
       table.select(focused);
     }
-    if (newWaves.focusMoved()
-        && focused >= 0
-        && (focused < top || focused >= top + visibleRows() - 1)) {
-      table.setTopIndex(Math.max(0, focused - visibleRows() / 2));
+    if (newWaves.focusMoved() && focused >= 0) {
+      // Unlike select, this also moves the row from which the arrow keys go on.
+      table.setSelection(focused);
+      if (focused < top || focused >= top + visibleRows()) {
+        table.setTopIndex(Math.max(0, focused - visibleRows() / 2));
+      }
     }
     table.redraw();
   }
@@ -95,10 +97,10 @@ public final class WaveList {
     PixelConverter units = new PixelConverter(table);
     return switch (column) {
       case ID -> new ColumnPixelData(units.convertWidthInCharsToPixels(9));
-      case WORKGROUP -> new ColumnPixelData(units.convertWidthInCharsToPixels(12));
+      case WORKGROUP -> new ColumnPixelData(units.convertWidthInCharsToPixels(14));
       case WAVE_IN_GROUP -> new ColumnPixelData(units.convertWidthInCharsToPixels(4));
       case LOCATION -> new ColumnWeightData(1, units.convertWidthInCharsToPixels(16));
-      case STATE -> new ColumnPixelData(units.convertWidthInCharsToPixels(20));
+      case STATE -> new ColumnWeightData(1, units.convertWidthInCharsToPixels(20));
       case ACTIVE_LANES -> new ColumnPixelData(units.convertWidthInCharsToPixels(8));
       case MASK -> new ColumnPixelData(2 * Long.SIZE + 3 * INSET);
     };
@@ -118,11 +120,16 @@ public final class WaveList {
     Optional<WaveRow> row = Optional.ofNullable(waves).flatMap(shown -> shown.row(index));
     item.setData(row.orElse(null));
     row.ifPresent(
-        known -> {
-          item.setText(COLUMNS.stream().map(column -> column.text(known)).toArray(String[]::new));
-          inkOf(known.wave())
-              .ifPresent(ink -> item.setForeground(COLUMNS.indexOf(WaveColumn.STATE), ink.color()));
-        });
+        known ->
+            item.setText(
+                COLUMNS.stream().map(column -> column.text(known)).toArray(String[]::new)));
+  }
+
+  /** GTK's themes override the colour of a cell, so the state is painted here. */
+  private static void leaveStateUnpainted(Event event) {
+    if (COLUMNS.get(event.index) == WaveColumn.STATE) {
+      event.detail &= ~SWT.FOREGROUND;
+    }
   }
 
   private static Optional<Hue> inkOf(Wave wave) {
@@ -148,6 +155,8 @@ public final class WaveList {
             wave -> {
               if (column == WaveColumn.MASK) {
                 paintMask(event.gc, wave, new Rectangle(event.x, event.y, width, event.height));
+              } else if (column == WaveColumn.STATE) {
+                paintState(event, wave);
               } else if (column == WaveColumn.ID
                   && waves != null
                   && wave.id().equals(waves.focused())) {
@@ -159,6 +168,15 @@ public final class WaveList {
                     INSET);
               }
             });
+  }
+
+  private static void paintState(Event event, Wave wave) {
+    GC gc = event.gc;
+    if ((event.detail & SWT.SELECTED) == 0) {
+      inkOf(wave).ifPresent(ink -> gc.setForeground(ink.color()));
+    }
+    int y = event.y + (event.height - gc.getFontMetrics().getHeight()) / 2;
+    gc.drawString(wave.stateLabel(), event.x + INSET, y, true);
   }
 
   private static void paintMask(GC gc, Wave wave, Rectangle cell) {

@@ -144,6 +144,9 @@ public final class GridViewport {
       leftColumn--;
       placeColumns();
     }
+    if (!columns.isEmpty() && columns.size() == grid.columns()) {
+      shareSpareRoom();
+    }
   }
 
   /** Scrolls by the least that brings the whole cell into sight. */
@@ -195,6 +198,17 @@ public final class GridViewport {
       x = placed.getLast().right();
     }
     columns = List.copyOf(placed);
+  }
+
+  private void shareSpareRoom() {
+    int extra =
+        Math.clamp((width - columns.getLast().right()) / columns.size(), 0, metrics.width(2));
+    columns =
+        columns.stream()
+            .map(
+                slot ->
+                    new Slot(slot.index(), slot.x() + slot.index() * extra, slot.width() + extra))
+            .toList();
   }
 
   private int measure(int column) {

@@ -65,11 +65,6 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     refresh();
   }
 
-  /** The start of the global buffer that is shown in place of LDS. */
-  public OptionalLong buffer() {
-    return buffer;
-  }
-
   public void showLds() {
     show(OptionalLong.empty(), 0);
   }

@@ -20,10 +20,10 @@ public record MemoryStyle(ValueFormat format, int rowWidth, boolean heatMap, boo
 
   static MemoryStyle from(Settings settings) {
     return new MemoryStyle(
-        settings.choice(FORMAT, ValueFormat.HEX32),
+        settings.choice(FORMAT, ValueFormat.I32),
         settings.number(ROW_WIDTH, 8),
         settings.flag(HEAT_MAP, true),
-        settings.flag(BANKS, false));
+        settings.flag(BANKS, true));
   }
 
   void store(Settings settings) {

@@ -1,6 +1,7 @@
 package org.lanescope.ui.presentation.waves;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,8 @@ public final class WavefrontsPresenter extends Presenter<WaveTable> {
   private int firstAsked;
   private int countAsked;
   private @Nullable WaveId revealed;
+  private @Nullable WaveTable shown;
+  private OptionalInt awaitedRow = OptionalInt.empty();
 
   public WavefrontsPresenter(Scheduler scheduler, Screen<WaveTable> screen, Settings settings) {
     super(scheduler, screen);
@@ -78,20 +81,18 @@ public final class WavefrontsPresenter extends Presenter<WaveTable> {
     refresh();
   }
 
-  public void focus(WaveRow row) {
-    held()
-        .ifPresent(
-            held -> {
-              Focus focus = held.focus();
-              if (focus == null || !focus.wave().equals(row.wave().id())) {
-                held.session().focusOn(row.wave().id(), OptionalInt.empty());
-              }
-            });
+  /** Focuses the wave in a row. The End key can select one that has yet to be fetched. */
+  public void select(int index) {
+    Optional<WaveRow> row = Optional.ofNullable(shown).flatMap(table -> table.row(index));
+    awaitedRow = row.isEmpty() && index >= 0 ? OptionalInt.of(index) : OptionalInt.empty();
+    row.ifPresent(this::focus);
   }
 
   @Override
   protected void sessionChanged() {
     revealed = null;
+    shown = null;
+    awaitedRow = OptionalInt.empty();
   }
 
   @Override
@@ -172,7 +173,22 @@ public final class WavefrontsPresenter extends Presenter<WaveTable> {
                       + Words.count(page.resident(), "wave")
                       + "."));
     } else {
+      shown = table;
       screen().show(table);
+      awaitedRow.ifPresent(index -> table.row(index).ifPresent(this::focus));
     }
+    awaitedRow = OptionalInt.empty();
+  }
+
+  private void focus(WaveRow row) {
+    WaveId wave = row.wave().id();
+    held()
+        .ifPresent(
+            held -> {
+              Focus focus = held.focus();
+              if (focus == null || !focus.wave().equals(wave)) {
+                held.session().focusOn(wave, OptionalInt.empty());
+              }
+            });
   }
 }
