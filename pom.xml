@@ -77,7 +77,6 @@
             </includes>
             <googleJavaFormat>
               <version>1.36.1</version>
-              <reflowLongStrings>true</reflowLongStrings>
             </googleJavaFormat>
           </java>
         </configuration>

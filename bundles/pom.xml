@@ -14,10 +14,18 @@
     <module>org.lanescope.codeobject</module>
     <module>org.lanescope.isa</module>
     <module>org.lanescope.simulator</module>
+    <module>org.lanescope.simulator.linux.x86_64</module>
+    <module>org.lanescope.debugger</module>
     <module>org.lanescope.protocol</module>
+    <module>org.lanescope.console</module>
+    <module>org.lanescope.server</module>
+    <module>org.lanescope.cli</module>
     <module>org.lanescope.dsf</module>
     <module>org.lanescope.dsf.ui</module>
     <module>org.lanescope.launch</module>
+    <module>org.lanescope.launch.ui</module>
+    <module>org.lanescope.ui</module>
+    <module>org.lanescope.editor</module>
     <module>org.lanescope.examples</module>
   </modules>
 

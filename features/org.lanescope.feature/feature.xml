@@ -9,9 +9,17 @@
   <plugin id="org.lanescope.codeobject" version="0.0.0"/>
   <plugin id="org.lanescope.isa" version="0.0.0"/>
   <plugin id="org.lanescope.simulator" version="0.0.0"/>
+  <plugin id="org.lanescope.simulator.linux.x86_64" version="0.0.0" os="linux" arch="x86_64"/>
+  <plugin id="org.lanescope.debugger" version="0.0.0"/>
   <plugin id="org.lanescope.protocol" version="0.0.0"/>
+  <plugin id="org.lanescope.console" version="0.0.0"/>
+  <plugin id="org.lanescope.server" version="0.0.0"/>
+  <plugin id="org.lanescope.cli" version="0.0.0"/>
   <plugin id="org.lanescope.dsf" version="0.0.0"/>
   <plugin id="org.lanescope.dsf.ui" version="0.0.0"/>
   <plugin id="org.lanescope.launch" version="0.0.0"/>
+  <plugin id="org.lanescope.launch.ui" version="0.0.0"/>
+  <plugin id="org.lanescope.ui" version="0.0.0"/>
+  <plugin id="org.lanescope.editor" version="0.0.0"/>
   <plugin id="org.lanescope.examples" version="0.0.0"/>
 </feature>

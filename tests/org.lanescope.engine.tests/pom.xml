@@ -12,27 +12,12 @@
   <dependencies>
     <dependency>
       <groupId>org.lanescope</groupId>
-      <artifactId>org.lanescope.core</artifactId>
+      <artifactId>org.lanescope.cli</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.lanescope</groupId>
-      <artifactId>org.lanescope.codeobject</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lanescope</groupId>
-      <artifactId>org.lanescope.isa</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lanescope</groupId>
-      <artifactId>org.lanescope.simulator</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lanescope</groupId>
-      <artifactId>org.lanescope.protocol</artifactId>
+      <artifactId>org.lanescope.simulator.linux.x86_64</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
