@@ -46,6 +46,15 @@ class CompiledCodeTest {
     }
   }
 
+  @Tag("full")
+  @ParameterizedTest
+  @MethodSource("builds")
+  void arithmeticFixtures(String architecture, int waveSize, int optimization) {
+    for (String name : List.of("vector/integers.hip", "vector/floats.hip")) {
+      compare(Hip.fixture(name).withoutDebugInfo().optimize(optimization), architecture, waveSize);
+    }
+  }
+
   private static void compare(Hip program, String architecture, int waveSize) {
     Disassembler disassembler =
         IsaDisassembler.of(new Architecture(architecture), waveSize).orElseThrow();

@@ -1,0 +1,61 @@
+package org.lanescope.simulator.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lanescope.core.Architecture;
+import org.lanescope.testkit.Hip;
+import org.lanescope.testkit.Llvm;
+
+/** Checks the vector ALU against the CPU, with programs that run the same source on both. */
+class ArithmeticProgramsTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"integers", "floats"})
+  void optimisedCodeAgreesWithTheCpu(String name) {
+    assertPasses(fixture(name).optimize(2).arch("gfx90a", "gfx1030"));
+  }
+
+  @Tag("full")
+  @ParameterizedTest(name = "{0} {1} -O{2}")
+  @CsvSource({
+    "integers,V19,0", "integers,V22,0", "integers,V22,2",
+    "floats,V19,0", "floats,V22,0", "floats,V22,2"
+  })
+  void otherBuildsAgreeWithTheCpu(String name, Llvm llvm, int level) {
+    assertPasses(fixture(name).with(llvm).optimize(level).arch("gfx90a", "gfx1030"));
+  }
+
+  @Tag("full")
+  @ParameterizedTest
+  @ValueSource(strings = {"integers", "floats"})
+  void wave64OnRdnaAgreesWithTheCpu(String name) {
+    assertPasses(fixture(name).optimize(2).arch("gfx1030").flags("-mwavefrontsize64"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gfx90a,64", "gfx1030,32"})
+  void theCompilersScanAddsInLaneOrder(String architecture, int waveSize) {
+    assertPasses(
+        fixture("scan")
+            .optimize(2)
+            .arch(architecture)
+            .flags("-DWAVE_SIZE=" + waveSize, "-mllvm", "-amdgpu-atomic-optimizer-strategy=DPP"));
+  }
+
+  private static Hip fixture(String name) {
+    return Hip.fixture("vector/" + name + ".hip")
+        .withoutDebugInfo()
+        .flags("-ffp-contract=off", "-fwrapv");
+  }
+
+  private static void assertPasses(Hip build) {
+    for (String architecture : build.architectures()) {
+      Run run = Run.finished(new Architecture(architecture), build.executable());
+      assertThat(run.out() + run.err()).as("on %s", architecture).startsWith("PASS: 0 of ");
+      assertThat(run.exit().status()).isZero();
+    }
+  }
+}

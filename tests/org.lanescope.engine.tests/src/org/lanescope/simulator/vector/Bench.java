@@ -1,0 +1,70 @@
+package org.lanescope.simulator.vector;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.lanescope.core.Architecture;
+import org.lanescope.isa.Decoder;
+import org.lanescope.isa.Instruction;
+import org.lanescope.simulator.memory.GlobalMemory;
+import org.lanescope.simulator.memory.LocalMemory;
+import org.lanescope.simulator.memory.Memories;
+import org.lanescope.simulator.memory.PrivateMemory;
+import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.RegisterShape;
+import org.lanescope.simulator.wave.Wavefront;
+import org.lanescope.testkit.Llvm;
+
+/** One wave, on which single instructions are assembled and run. */
+final class Bench {
+  /** What compilers ask for: IEEE, DX10_CLAMP, all denormals, and rounding to nearest. */
+  private static final int USUAL_MODE = 0x3f0;
+
+  final Wavefront wave;
+  private final Architecture architecture;
+
+  Bench(String architecture) {
+    this.architecture = new Architecture(architecture);
+    int size = architecture.startsWith("gfx9") ? 64 : 32;
+    Memories memories =
+        new Memories(new GlobalMemory(), new LocalMemory(0), new PrivateMemory(0, size));
+    wave = new Wavefront(new RegisterShape(size, 16, 16), memories);
+    wave.setExec(wave.allLanes());
+    wave.setMode(USUAL_MODE);
+  }
+
+  Bench set(int register, IntUnaryOperator valueOfLane) {
+    Arrays.setAll(wave.vector(register), valueOfLane);
+    return this;
+  }
+
+  /** The values of the first lanes of a register. */
+  int[] lanes(int register, int count) {
+    return Arrays.copyOf(wave.vector(register), count);
+  }
+
+  int[] expect(IntUnaryOperator valueOfLane) {
+    return IntStream.range(0, wave.size()).map(valueOfLane).toArray();
+  }
+
+  Bench run(String text) {
+    compile(text).orElseThrow().execute(wave);
+    return this;
+  }
+
+  Optional<Operation> compile(String text) {
+    String listing =
+        Llvm.V22.pipe(text, "llvm-mc", "-triple=amdgcn", "-mcpu=" + architecture, "-show-encoding");
+    String bytes = listing.substring(listing.lastIndexOf('[') + 1, listing.lastIndexOf(']'));
+    byte[] code = Arrays.copyOf(HexFormat.ofDelimiter(",").withPrefix("0x").parseHex(bytes), 12);
+    ByteBuffer words = ByteBuffer.wrap(code).order(ByteOrder.LITTLE_ENDIAN);
+    Instruction instruction =
+        Decoder.of(architecture, wave.size())
+            .decode(words.getInt(), words.getInt(), words.getInt());
+    return VectorAlu.compile(instruction, architecture, wave.size());
+  }
+}
