@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.lanescope.core.LanescopeException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,13 +47,15 @@ final class DebugCommand implements Callable<Integer> {
           "Answer each command with one line of JSON. The program's output goes to standard error.")
   private boolean json;
 
-  private final List<String> commands = new ArrayList<>();
+  /** What each -ex and -x gives, in their order. */
+  private final List<Supplier<List<String>>> sources = new ArrayList<>();
 
   /** Picocli passes all the values so far; only the last is new. */
   @Option(names = "-ex", paramLabel = "COMMAND", description = "Run a command. May be repeated.")
   void addCommand(List<String> all) {
     if (!all.isEmpty()) {
-      commands.add(all.getLast());
+      String command = all.getLast();
+      sources.add(() -> List.of(command));
     }
   }
 
@@ -62,7 +65,8 @@ final class DebugCommand implements Callable<Integer> {
       description = "Run the commands in a file, one a line; # starts a comment line.")
   void addScript(List<Path> all) {
     if (!all.isEmpty()) {
-      commands.addAll(read(all.getLast()));
+      Path script = all.getLast();
+      sources.add(() -> read(script));
     }
   }
 
@@ -74,6 +78,7 @@ final class DebugCommand implements Callable<Integer> {
               ? "Real GPUs cannot be debugged yet. Use --target simulator."
               : "There is no target \"" + target + "\". Use --target simulator.");
     }
+    List<String> commands = sources.stream().flatMap(source -> source.get().stream()).toList();
     try (DebugSession session = new DebugSession(Backends.simulator(), program, json)) {
       if (!batch && !json && System.console() != null && System.console().isTerminal()) {
         new Prompt(session).interact(commands);

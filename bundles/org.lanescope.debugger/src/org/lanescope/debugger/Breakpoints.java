@@ -46,6 +46,7 @@ public final class Breakpoints {
     Resolution resolution = NOT_LOADED;
     boolean enabled = true;
     boolean everSet;
+    @Nullable String obstacle;
     int hits;
 
     Entry(int id, BreakpointSite site, boolean temporary) {
@@ -121,6 +122,7 @@ public final class Breakpoints {
     for (Entry entry : entries.values()) {
       entry.enteredDispatches.clear();
       entry.everSet = false;
+      entry.obstacle = null;
       entry.hits = 0;
     }
   }
@@ -143,15 +145,8 @@ public final class Breakpoints {
   /** A sentence on each breakpoint that was pending throughout a run that loaded GPU code. */
   List<String> neverSet() {
     return entries.values().stream()
-        .filter(
-            entry ->
-                entry.enabled
-                    && !entry.everSet
-                    && entry.resolution.remark() != null
-                    && !entry.resolution.equals(NOT_LOADED))
-        .map(
-            entry ->
-                "The breakpoint at " + entry.site + " was never set. " + entry.resolution.remark())
+        .filter(entry -> entry.enabled && !entry.everSet && entry.obstacle != null)
+        .map(entry -> "The breakpoint at " + entry.site + " was never set. " + entry.obstacle)
         .toList();
   }
 
@@ -199,6 +194,10 @@ public final class Breakpoints {
     Resolution before = entry.resolution;
     entry.resolution = locate(entry.site);
     entry.everSet |= !entry.resolution.sites().isEmpty();
+    // A program unloads its code as it exits, which must not erase the real reason.
+    if (!entry.resolution.equals(NOT_LOADED)) {
+      entry.obstacle = entry.resolution.remark();
+    }
     return !before.equals(entry.resolution);
   }
 

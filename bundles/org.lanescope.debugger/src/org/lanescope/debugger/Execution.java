@@ -264,7 +264,11 @@ public final class Execution {
     } else {
       Focus focus = new Focus(wave.id(), ended.laneIn(wave), 0);
       if (end instanceof Step.End.Interrupted(String description)) {
-        announce(Stop.Cause.SUSPENDED, description, focus, List.of());
+        announce(
+            Stop.Cause.SUSPENDED,
+            description,
+            focus.withFrame(inspector.stacks().firstUserFrame(wave)),
+            List.of());
       } else {
         announce(Stop.Cause.STEP, "step", focus, List.of());
       }
