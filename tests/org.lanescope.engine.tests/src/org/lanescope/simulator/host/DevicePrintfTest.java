@@ -70,6 +70,11 @@ class DevicePrintfTest {
   }
 
   @Test
+  void theAlternateGeneralFormKeepsItsZeros() {
+    assertThat(format("%#g", Double.doubleToLongBits(1.5))).isEqualTo("1.50000");
+  }
+
+  @Test
   void aWidthIsLimited() {
     assertThat(format("%*d", Integer.MAX_VALUE, 1)).hasSize(65_536);
   }
@@ -85,6 +90,10 @@ class DevicePrintfTest {
         real
             ? pick("f", "F", "e", "E", "g", "G", "a", "A")
             : pick("", "hh", "h", "l", "ll", "z") + pick("d", "i", "u", "o", "x", "X");
+    if (type.equalsIgnoreCase("g")) {
+      // With #, glibc drops zeros that the standard keeps when rounding adds a digit.
+      flags = flags.replace("#", "");
+    }
     return "[%" + flags + width + precision + type + "]";
   }
 

@@ -3,6 +3,7 @@ package org.lanescope.simulator.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -48,12 +49,16 @@ class SampleProgramsTest {
 
   private static void assertPasses(String name, Hip build) {
     Path program = build.arch("gfx90a", "gfx1030").executable();
-    String printed = name.equals("printf") ? "item 0 half 0.0 even\nitem 33 half 16.5 odd\n" : "";
+    List<String> expected = new ArrayList<>(List.of(name + ": PASS (0 wrong)"));
+    if (name.equals("printf")) {
+      expected.addAll(List.of("item 0 half 0.0 even", "item 33 half 16.5 odd"));
+    }
     for (Architecture architecture : List.of(Architecture.GFX90A, Architecture.GFX1030)) {
       Run run = Run.finished(architecture, program);
-      assertThat(run.out() + run.err())
+      // Waves print in any order.
+      assertThat((run.out() + run.err()).lines())
           .as("on %s", architecture)
-          .isEqualTo(printed + name + ": PASS (0 wrong)\n");
+          .containsExactlyInAnyOrderElementsOf(expected);
       assertThat(run.exit().status()).isZero();
     }
   }
