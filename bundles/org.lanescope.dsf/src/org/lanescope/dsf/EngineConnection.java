@@ -32,7 +32,7 @@ public final class EngineConnection {
   private final CompletableFuture<Engine> remote = new CompletableFuture<>();
   private final Set<CompletableFuture<Object>> unanswered = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean closed = new AtomicBoolean();
-  private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
+
   private final Engine engine;
 
   /** A connection that keeps its requests until it is opened, and answers on this executor. */
@@ -75,13 +75,7 @@ public final class EngineConnection {
       writer.shutdown();
       listeners.disconnected();
       unanswered.forEach(answer -> deliver(answer, null, gone()));
-      answers.execute(() -> settled.complete(true));
     }
-  }
-
-  /** Completes once the connection is closed and everyone has heard so. */
-  public CompletableFuture<Boolean> closed() {
-    return settled.copy();
   }
 
   private CompletableFuture<Object> request(Method method, Object @Nullable [] arguments) {

@@ -119,7 +119,7 @@ final class ProgramRun extends Process {
       }
       connection.close();
       engine.letExit(EXIT);
-      completes(connection.closed(), ANSWER);
+
     } finally {
       output.end();
       errors.end();

@@ -122,7 +122,7 @@ public final class BreakpointInstaller {
     manager.removeBreakpointListener(changes);
     manager.removeBreakpointManagerListener(changes);
     synchronized (this) {
-      installations.values().forEach(Installation::end);
+      installations.keySet().forEach(breakpoint -> marks.show(breakpoint, false, null));
       installations.clear();
       console = null;
     }
@@ -139,7 +139,6 @@ public final class BreakpointInstaller {
     private final ICBreakpoint breakpoint;
     private final BreakpointPlan plan;
     private @Nullable Breakpoint state;
-    private boolean everSet;
 
     Installation(ICBreakpoint breakpoint, BreakpointPlan plan) {
       this.breakpoint = breakpoint;
@@ -172,7 +171,7 @@ public final class BreakpointInstaller {
     void show(Breakpoint news) {
       state = news;
       boolean set = !news.locations().isEmpty();
-      everSet |= set;
+
       String remarks =
           Stream.of(news.remark(), plan.caveat())
               .filter(Objects::nonNull)
@@ -180,7 +179,7 @@ public final class BreakpointInstaller {
       report(set, remarks.isEmpty() ? null : remarks);
     }
 
-    /** Being pending is no news while the program may still load code, so the Console waits. */
+    /** The engine itself tells the Console, at the end, of those that stayed pending. */
     private void report(boolean set, @Nullable String remark) {
       marks.show(breakpoint, set, remark);
       if (remark != null && (set || plan.request() == null)) {
@@ -191,17 +190,6 @@ public final class BreakpointInstaller {
     void uninstall() {
       if (state != null) {
         session.engine().removeBreakpoint(new Engine.BreakpointRef(state.id()));
-      }
-      marks.show(breakpoint, false, null);
-    }
-
-    void end() {
-      if (state != null && !everSet) {
-        say(
-            "Breakpoint "
-                + plan.name()
-                + " was never set. "
-                + Objects.toString(state.remark(), ""));
       }
       marks.show(breakpoint, false, null);
     }

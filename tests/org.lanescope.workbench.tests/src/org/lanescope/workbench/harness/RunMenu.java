@@ -1,0 +1,50 @@
+package org.lanescope.workbench.harness;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.lanescope.core.Stop;
+
+/** The commands of the Run menu, given as their buttons and keys give them. */
+public enum RunMenu {
+  RESUME("Resume"),
+  SUSPEND("Suspend"),
+  TERMINATE("Terminate"),
+  STEP_INTO("StepInto"),
+  STEP_OVER("StepOver"),
+  STEP_RETURN("StepReturn");
+
+  private final String id;
+
+  RunMenu(String name) {
+    this.id = "org.eclipse.debug.ui.commands." + name;
+  }
+
+  /** For the UI thread. */
+  public boolean isEnabled() {
+    return Ui.window().getService(ICommandService.class).getCommand(id).isEnabled();
+  }
+
+  /** Waits until the command is enabled, runs it, and gives the {@link System#nanoTime} of that. */
+  public long press() {
+    var pressed = new AtomicLong();
+    Ui.waitUntil(
+        this + " to be enabled",
+        () -> {
+          if (!isEnabled()) {
+            return false;
+          }
+          pressed.set(System.nanoTime());
+          Ui.window().getService(IHandlerService.class).executeCommand(id, null);
+          return true;
+        });
+    return pressed.get();
+  }
+
+  /** Presses, and waits for the stop that follows. */
+  public Stop pressAndStop(Debuggee debuggee) {
+    long next = debuggee.session().lastStop().map(last -> last.stop().number()).orElse(0L) + 1;
+    press();
+    return debuggee.awaitStop(next);
+  }
+}
