@@ -1,11 +1,12 @@
-// Turns each pair of neighbouring samples into its mean and its spread, on the GPU, then checks
-// the result on the CPU. Press Debug to stop where even and odd work-items have parted ways.
+// Turns each pair of neighbouring samples into its mean and its spread
+// on the GPU, then checks the result on the CPU. Press Debug to stop
+// where even and odd work-items have parted ways.
 #include <hip/hip_runtime.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-// A wave has 64 lanes on gfx90a and 32 on gfx1030. 144 is a multiple of neither, so the last wave
-// of each workgroup has lanes that were never launched.
+// A wave has 64 lanes on gfx90a and 32 on gfx1030. 144 is a multiple of
+// neither, so each workgroup's last wave is only partly launched.
 constexpr int GROUP_SIZE = 144;
 constexpr int GROUPS = 3;
 constexpr int COUNT = GROUPS * GROUP_SIZE;
@@ -25,20 +26,21 @@ __global__ void pairs(const int* samples, int* results) {
   int index = blockIdx.x * GROUP_SIZE + item;
   tile[item] = samples[index];
 
-  // A barrier: no wave goes on until the whole workgroup has filled the tile.
+  // A barrier: no wave goes on until the whole tile is filled.
   __syncthreads();
 
-  // The lanes of a wave share one program counter, so the wave runs both branches, one after the
-  // other. The Execution Mask view shows which lanes take part in each.
+  // The lanes of a wave share one program counter, so the wave runs
+  // both branches in turn, in the order that the compiler chose: here
+  // the else comes first. The Execution Mask view shows who takes part.
   int result;
-  if (item % 2 == 0) {
-    int right = tile[item + 1];  // The breakpoint: only the even lanes are active here.
-    int sum = tile[item] + right;
-    result = half_of(sum);
-  } else {
-    int left = tile[item - 1];  // Here it is the odd lanes' turn.
+  if (item % 2 == 1) {
+    int left = tile[item - 1];  // Odd lanes only.
     int difference = tile[item] - left;
     result = half_of(difference);
+  } else {
+    int right = tile[item + 1];  // The breakpoint: even lanes only.
+    int sum = tile[item] + right;
+    result = half_of(sum);
   }
 
   // The branches have joined, and all lanes are active again.

@@ -37,6 +37,9 @@ import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.jface.text.TextSelection;
+import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.ide.IDE;
@@ -46,6 +49,7 @@ import org.lanescope.launch.LaunchAttributes;
 /** A project that holds the example, with its launch configuration and its breakpoint. */
 public record ExampleProject(IProject project) {
   private static final String NAME = "hip-example";
+  private static final String ELF_PARSER = "org.eclipse.cdt.core.ELF";
   private static final String BREAKPOINT_COMMENT = "// The breakpoint";
 
   /** The first open project that was made from the example, whatever it is now called. */
@@ -120,6 +124,11 @@ public record ExampleProject(IProject project) {
         source().findMarkers(IBreakpoint.LINE_BREAKPOINT_MARKER, true, IResource.DEPTH_ZERO);
     if (breakpoints.length > 0) {
       IDE.gotoMarker(editor, breakpoints[0]);
+      // That selected the line, which the first key pressed would replace.
+      ISelectionProvider selection = editor.getSite().getSelectionProvider();
+      if (selection.getSelection() instanceof ITextSelection line) {
+        selection.setSelection(new TextSelection(line.getOffset(), 0));
+      }
     }
   }
 
@@ -159,7 +168,9 @@ public record ExampleProject(IProject project) {
     // CDT would save a modified one from within its own saving, and fail.
     CDataFactory.getDefault().setModified(data, false);
     ICProjectDescription settings = CoreModel.getDefault().createProjectDescription(project, false);
-    settings.createConfiguration(CCorePlugin.DEFAULT_PROVIDER_ID, data);
+    settings
+        .createConfiguration(CCorePlugin.DEFAULT_PROVIDER_ID, data)
+        .create(CCorePlugin.BINARY_PARSER_UNIQ_ID, ELF_PARSER);
     CoreModel.getDefault().setProjectDescription(project, settings);
   }
 

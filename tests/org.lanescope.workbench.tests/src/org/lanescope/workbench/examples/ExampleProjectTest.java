@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.cdt.core.model.CoreModel;
+import org.eclipse.cdt.core.model.IBinary;
 import org.eclipse.cdt.core.model.ICModelMarker;
 import org.eclipse.cdt.debug.core.model.ICLineBreakpoint;
 import org.eclipse.core.resources.IMarker;
@@ -50,11 +51,12 @@ class ExampleProjectTest {
   void itIsACppProjectWithAProgramAFavouriteAndABreakpoint() throws CoreException {
     assertThat(CoreModel.hasCCNature(project)).isTrue();
     assertThat(example.program().getLocation().toPath()).isExecutable();
+    assertThat(CoreModel.getDefault().create(example.program())).isInstanceOf(IBinary.class);
     assertThat(configuration().getAttribute(IDebugUIConstants.ATTR_FAVORITE_GROUPS, List.of()))
         .contains(IDebugUIConstants.ID_DEBUG_LAUNCH_GROUP);
     var breakpoint =
         (ICLineBreakpoint) DebugPlugin.getDefault().getBreakpointManager().getBreakpoints()[0];
-    assertThat(breakpoint.getLineNumber()).isEqualTo(lineOf("if (item % 2 == 0)") + 1);
+    assertThat(breakpoint.getLineNumber()).isEqualTo(lineOf("} else {") + 1);
   }
 
   @Test
