@@ -138,12 +138,12 @@ public final class Execution {
   /** Handles at most one event of the target, and returns the program's end if that was it. */
   Optional<ProgramExit> advance() {
     switch (target.advance().orElse(null)) {
-      case null -> {}
+      case null -> idle();
       case TargetEvent.Exited(ProgramExit exit) -> {
         return Optional.of(exit);
       }
       case TargetEvent.CodeObjectsChanged _ -> loadCode();
-      case TargetEvent.Notice(String message) -> notice(message);
+      case TargetEvent.Notice(String message) -> listener.notice(message);
       case TargetEvent.WaveStopped(WaveId wave) -> waveStopped(inspector.wave(wave));
       case TargetEvent.WaveExited(WaveId wave) -> waveExited(wave);
     }
@@ -157,11 +157,10 @@ public final class Execution {
     }
   }
 
-  private void notice(String message) {
-    listener.notice(message);
-    // The one thing that a target says while a step waits at a barrier is that it is stuck.
-    if (step != null && step.isAtBarrier()) {
-      finish(step, new Step.End.Interrupted("the barrier is not complete"));
+  private void idle() {
+    Step current = step;
+    if (current != null) {
+      current.idle().ifPresent(end -> finish(current, end));
     }
   }
 

@@ -1,10 +1,12 @@
 package org.lanescope.debugger;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.DecodedInstruction;
@@ -15,12 +17,16 @@ import org.lanescope.core.StepKind;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
+import org.lanescope.core.WaveState;
 
 /**
  * One step of one wave, made an instruction at a time so that it works alike on every target. At a
  * barrier the rest of the workgroup runs until it has caught up, passing any breakpoints.
  */
 final class Step {
+  /** How long a step waits for the rest of its workgroup. */
+  private static final Duration BARRIER_PATIENCE = Duration.ofSeconds(5);
+
   private final ControlledTarget target;
   private final Inspector inspector;
   private final Breakpoints breakpoints;
@@ -29,6 +35,7 @@ final class Step {
   private final Deque<Long> returnAddresses;
   private final StepGoal goal;
   private @Nullable DecodedInstruction executing;
+  private long barrierDeadline;
 
   /** How a step ended. */
   sealed interface End {
@@ -104,6 +111,25 @@ final class Step {
     return end;
   }
 
+  /** Called while nothing happens; gives up on a barrier that others do not reach. */
+  Optional<End> idle() {
+    if (!isAtBarrier() || System.nanoTime() - barrierDeadline < 0) {
+      return Optional.empty();
+    }
+    String missing =
+        inspector.workgroupOf(inspector.wave(wave())).stream()
+            .filter(other -> other.state() != WaveState.AT_BARRIER && !other.id().equals(wave()))
+            .map(other -> "wave " + other.id())
+            .collect(Collectors.joining(", "));
+    return Optional.of(
+        new End.Interrupted(
+            "the barrier still lacks "
+                + missing
+                + " after "
+                + BARRIER_PATIENCE.toSeconds()
+                + " s; step again to go on waiting"));
+  }
+
   private Optional<End> moved(Wave wave) {
     if (isAtBarrier()) {
       target.suspendAll();
@@ -143,6 +169,7 @@ final class Step {
     executing = inspector.code().instructionAt(wave.pc().require("The pc")).orElse(null);
     target.step(wave.id());
     if (isAtBarrier()) {
+      barrierDeadline = System.nanoTime() + BARRIER_PATIENCE.toNanos();
       for (Wave other : inspector.workgroupOf(wave)) {
         if (!other.id().equals(wave.id()) && !other.hasFaulted()) {
           target.resume(other.id());

@@ -63,8 +63,7 @@ class TroubleTest {
     assertThat(stop.get("description").getAsString()).contains("barrier");
     assertThat(stop.get("line").getAsInt()).isEqualTo(line("stuck"));
     assertThat(gpu.column("info waves", "waves", "state")).containsExactly("AT_BARRIER", "STOPPED");
-    assertThat(gpu.notices()).last().asString().contains("barrier", "2");
-    assertThat(gpu.stop("next").get("description").getAsString()).contains("barrier");
+    assertThat(gpu.stop("next").get("description").getAsString()).contains("lacks wave 2");
   }
 
   @Test
