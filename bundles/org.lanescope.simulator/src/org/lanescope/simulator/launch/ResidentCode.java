@@ -1,6 +1,7 @@
 package org.lanescope.simulator.launch;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.MangledNames;
@@ -19,6 +20,10 @@ public record ResidentCode(LoadedCodeObject loaded, CodeObject object, Mapping m
   private static final int R_AMDGPU_ABS32_HI = 2;
   private static final int R_AMDGPU_ABS64 = 3;
   private static final int R_AMDGPU_RELATIVE64 = 13;
+
+  /** Names that are reserved for the compiler, and the empty objects behind HIP's built-ins. */
+  private static final Pattern NOT_THE_PROGRAMS =
+      Pattern.compile("__.*|threadIdx|blockIdx|blockDim|gridDim|warpSize");
 
   /** Loads a code object, or throws and leaves the memory as it was. */
   public static ResidentCode load(long id, CodeObject object, GlobalMemory memory) {
@@ -61,7 +66,7 @@ public record ResidentCode(LoadedCodeObject loaded, CodeObject object, Mapping m
         .filter(symbol -> symbol.kind() == Symbol.Kind.OBJECT && symbol.size() > 0)
         .filter(symbol -> !symbol.name().endsWith(".kd"))
         .map(this::allocation)
-        .filter(variable -> !variable.label().startsWith("__"))
+        .filter(variable -> !NOT_THE_PROGRAMS.matcher(variable.label()).matches())
         .distinct();
   }
 

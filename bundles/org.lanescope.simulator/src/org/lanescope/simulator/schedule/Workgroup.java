@@ -69,8 +69,8 @@ final class Workgroup {
             ? " and %d more".formatted(missing.size() - MAX_NAMED_WAVES)
             : "";
     return ("A barrier in workgroup %s of %s may never complete: %s not reached it after %d million"
-                + " instructions. Look for an endless loop, or a wait for something that happens"
-                + " after the barrier.")
+            + " instructions. Look for an endless loop, or a wait for something that happens"
+            + " after the barrier.")
         .formatted(
             position,
             kernel,
