@@ -16,6 +16,11 @@ readonly \
   desktop_packages=(libgtk-3-0 fonts-dejavu-core adwaita-icon-theme) \
   headless_packages=(xvfb:xvfb-run xauth:xauth openbox:openbox)
 
+# The engine runs this command only when it needs ROCdbgapi and has found no other.
+offer_dbgapi() {
+  export LANESCOPE_DBGAPI_PROVIDER=$root/releng/dbgapi
+}
+
 # Prints the comment at the top of the running script.
 usage() {
   sed -n '2,/^$/s/^# \?//p' "$0"
