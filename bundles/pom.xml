@@ -13,6 +13,8 @@
     <module>org.lanescope.core</module>
     <module>org.lanescope.codeobject</module>
     <module>org.lanescope.isa</module>
+    <module>org.lanescope.corefile</module>
+    <module>org.lanescope.dbgapi</module>
     <module>org.lanescope.simulator</module>
     <module>org.lanescope.simulator.linux.x86_64</module>
     <module>org.lanescope.debugger</module>

@@ -22,6 +22,14 @@ public record Register(Kind kind, int index) {
     M0("m0", false),
     MODE("mode", false),
     FLAT_SCRATCH("flat_scratch", false),
+    SCRATCH_BASE("scratch_base", false),
+    XNACK_MASK("xnack_mask", false),
+    STATUS("status", false),
+    TRAPSTS("trapsts", false),
+    STATE_PRIV("state_priv", false),
+    TRAP_CTRL("trap_ctrl", false),
+    EXCP_FLAG_PRIV("excp_flag_priv", false),
+    EXCP_FLAG_USER("excp_flag_user", false),
     SGPR("s", true),
     TTMP("ttmp", true),
     VGPR("v", true),
@@ -70,8 +78,8 @@ public record Register(Kind kind, int index) {
   /** The width of the register, or of one lane's element. */
   public int bits(int waveSize) {
     return switch (kind) {
-      case PC, FLAT_SCRATCH -> Long.SIZE;
-      case EXEC, VCC -> waveSize;
+      case PC, FLAT_SCRATCH, SCRATCH_BASE -> Long.SIZE;
+      case EXEC, VCC, XNACK_MASK -> waveSize;
       default -> Integer.SIZE;
     };
   }

@@ -108,7 +108,8 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
       case TTMP -> TTMPS;
       case VGPR -> wave().shape().vgprs();
       case AGPR -> wave().shape().agprs();
-      default -> 1;
+      case PC, EXEC, VCC, SCC, M0, MODE, FLAT_SCRATCH -> 1;
+      default -> 0;
     };
   }
 

@@ -97,7 +97,7 @@ public final class ElfFile {
     for (Segment segment : segments) {
       if (segment.type() == Segment.NOTES) {
         for (ByteReader in = new ByteReader("a note", segment.bytes()); in.hasRemaining(); ) {
-          notes.add(readNote(in));
+          notes.add(Note.read(in));
         }
       }
     }
@@ -192,16 +192,6 @@ public final class ElfFile {
       throw new FormatException("a relocation names a symbol that does not exist");
     }
     return new Relocation(address, type, index == 0 ? null : symbols.get((int) index), in.u64());
-  }
-
-  private static Note readNote(ByteReader in) {
-    long ownerSize = in.u32();
-    long size = in.u32();
-    int type = in.i32();
-    String owner = ownerSize == 0 ? "" : in.section(ownerSize).string();
-    MemorySegment bytes = in.skip(-ownerSize & 3).slice(size);
-    in.skip(Math.min(-size & 3, in.remaining()));
-    return new Note(owner, type, bytes);
   }
 
   private Section linkedTo(Section section) {

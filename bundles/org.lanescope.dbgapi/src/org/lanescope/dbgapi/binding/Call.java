@@ -1,0 +1,65 @@
+package org.lanescope.dbgapi.binding;
+
+import java.util.Locale;
+
+/**
+ * The functions that are bound, each with the number of its parameters. None has changed its
+ * signature in the supported versions.
+ */
+enum Call {
+  GET_VERSION(3),
+  GET_STATUS_STRING(2),
+  INITIALIZE(1),
+  FINALIZE(0),
+  SET_LOG_LEVEL(1),
+  ARCHITECTURE_GET_INFO(4),
+  DISASSEMBLE_INSTRUCTION(7),
+  CLASSIFY_INSTRUCTION(7),
+  DWARF_ADDRESS_SPACE_TO_ADDRESS_SPACE(3),
+  PROCESS_ATTACH(2),
+  PROCESS_DETACH(1),
+  PROCESS_GET_INFO(4),
+  PROCESS_SET_PROGRESS(2),
+  PROCESS_SET_WAVE_CREATION(2),
+  PROCESS_FREEZE(1),
+  PROCESS_UNFREEZE(1),
+  PROCESS_AGENT_LIST(4),
+  PROCESS_QUEUE_LIST(4),
+  PROCESS_DISPATCH_LIST(4),
+  PROCESS_WAVE_LIST(4),
+  PROCESS_CODE_OBJECT_LIST(4),
+  PROCESS_NEXT_PENDING_EVENT(3),
+  EVENT_GET_INFO(4),
+  EVENT_PROCESSED(1),
+  REPORT_BREAKPOINT_HIT(3),
+  AGENT_GET_INFO(4),
+  QUEUE_GET_INFO(4),
+  DISPATCH_GET_INFO(4),
+  CODE_OBJECT_GET_INFO(4),
+  WAVE_GET_INFO(4),
+  WAVE_STOP(1),
+  WAVE_RESUME(3),
+  WAVE_REGISTER_LIST(3),
+  REGISTER_GET_INFO(4),
+  READ_REGISTER(5),
+  WRITE_REGISTER(5),
+  READ_MEMORY(7),
+  WRITE_MEMORY(7),
+  DISPLACED_STEPPING_START(3),
+  DISPLACED_STEPPING_COMPLETE(2),
+  SET_WATCHPOINT(5),
+  REMOVE_WATCHPOINT(1),
+  WATCHPOINT_GET_INFO(4),
+  SET_MEMORY_PRECISION(2),
+  SET_ALU_EXCEPTIONS_PRECISION(2);
+
+  final int parameters;
+
+  Call(int parameters) {
+    this.parameters = parameters;
+  }
+
+  String symbol() {
+    return "amd_dbgapi_" + name().toLowerCase(Locale.ROOT);
+  }
+}
