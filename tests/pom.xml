@@ -13,6 +13,7 @@
     <module>org.lanescope.testkit</module>
     <module>org.lanescope.testrunner</module>
     <module>org.lanescope.engine.tests</module>
+    <module>org.lanescope.views.tests</module>
     <module>org.lanescope.workbench.tests</module>
   </modules>
 

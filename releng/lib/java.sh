@@ -51,7 +51,8 @@ fetch_maven() {
   say "Fetching Maven $maven_version"
   need maven:mvn
   cd "$1" || return
-  mvn --batch-mode --quiet "$dependency_plugin:copy" -DoutputDirectory=. \
+  MAVEN_OPTS="${MAVEN_OPTS:-} --sun-misc-unsafe-memory-access=allow" \
+    mvn --batch-mode --quiet "$dependency_plugin:copy" -DoutputDirectory=. \
     "-Dartifact=org.apache.maven:apache-maven:$maven_version:tar.gz:bin"
   tar -xf ./*.tar.gz --strip-components=1
   rm ./*.tar.gz
