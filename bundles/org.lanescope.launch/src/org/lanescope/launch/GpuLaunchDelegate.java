@@ -1,6 +1,5 @@
 package org.lanescope.launch;
 
-import java.io.File;
 import java.nio.charset.Charset;
 import java.util.Map;
 import org.eclipse.cdt.launch.AbstractCLaunchDelegate2;
@@ -82,8 +81,7 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
             DebugPlugin.renderArguments(request.command().toArray(String[]::new), null),
             DebugPlugin.ATTR_WORKING_DIRECTORY,
             request.directory());
-    String name = new File(request.command().getFirst()).getName();
-    ProgramProcess.addTo(launch, run, name, attributes);
+    ProgramProcess.addTo(launch, run, request.command().getFirst(), attributes);
     return run;
   }
 

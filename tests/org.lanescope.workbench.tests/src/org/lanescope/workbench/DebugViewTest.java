@@ -48,7 +48,7 @@ class DebugViewTest {
 
     view.select("Wave 3");
     Ui.waitUntil("wave 3", () -> debuggee.focus().focus().equals(new Focus(new WaveId(3), 0, 0)));
-    view.awaitSelection("Wave 3, lane 0");
+    view.awaitSelection("Wave 3 (1,0,0), lane 0");
   }
 
   @Test
@@ -59,7 +59,7 @@ class DebugViewTest {
 
     Ui.await(debuggee.session().focusOn(new WaveId(4), 9));
 
-    ViewTree.debugView().awaitRow("Wave 4, lane 9");
+    ViewTree.debugView().awaitRow("Wave 4 (1,0,0), lane 9");
     var frame = new Services(debuggee).frame();
     Ui.waitUntil(
         "the frame to be the debug context",
@@ -75,7 +75,7 @@ class DebugViewTest {
       Ui.await(debuggee.session().focusOn(new WaveId(move % 4 + 1), move));
     }
 
-    ViewTree.debugView().awaitRow("Wave 4, lane 59");
+    ViewTree.debugView().awaitRow("Wave 4 (1,0,0), lane 59");
     assertThat(debuggee.focus().focus()).isEqualTo(new Focus(new WaveId(4), 59, 0));
   }
 
@@ -91,7 +91,7 @@ class DebugViewTest {
     view.select("more waves");
 
     Ui.waitUntil("another wave", () -> !debuggee.focus().focus().wave().equals(first));
-    view.awaitRow("Wave " + debuggee.focus().focus().wave() + ", lane 0");
+    assertThat(view.awaitRow("Wave " + debuggee.focus().focus().wave() + " (")).contains("lane 0");
     view.awaitSelection(Probe.place("loaded") + " 0x");
   }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchManager;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -14,6 +13,7 @@ import org.lanescope.core.Reading;
 import org.lanescope.core.WaveId;
 import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.ui.presentation.LaneState;
+import org.lanescope.ui.presentation.grid.CellPosition;
 import org.lanescope.ui.presentation.grid.Grid;
 import org.lanescope.ui.presentation.lanes.LaneGrid;
 import org.lanescope.ui.presentation.mask.MaskBoard;
@@ -53,7 +53,6 @@ class JourneyTest {
       stepThroughTheCall(debuggee);
       Ui.screenshot("journey-step");
 
-      DebugPlugin.getDefault().getBreakpointManager().setEnabled(false);
       RunMenu.RESUME.press();
       debuggee.awaitOutput("passed");
       assertThat(debuggee.awaitExit()).isZero();
@@ -106,9 +105,8 @@ class JourneyTest {
     SourceEditor.awaitPointerAt("half_of(sum)");
   }
 
-  /** Both grids start in hexadecimal. */
   private static long number(Grid grid, int row, int column) {
-    return Long.parseLong(grid.cell(row, column).text(), 16);
+    return Long.decode(grid.value(new CellPosition(row, column)).orElseThrow().text());
   }
 
   private static <T> T content(String viewId, Class<T> type) {

@@ -46,7 +46,7 @@ class RunControlTest {
 
     RunMenu.STEP_OVER.pressAndStop(debuggee);
     SourceEditor.awaitPointerAt("@call");
-    Ui.waitUntil("Step Return to be off in a kernel", () -> !RunMenu.STEP_RETURN.isEnabled());
+    assertThat(canStep(debuggee, StepType.STEP_RETURN)).as("out of a kernel").isFalse();
 
     RunMenu.STEP_INTO.pressAndStop(debuggee);
     SourceEditor.awaitPointerAt("@callee");
@@ -83,7 +83,9 @@ class RunControlTest {
   void stepsFromEveryRow() throws CoreException {
     Debuggee debuggee = Probe.stoppedAt("entry");
     ViewTree view = ViewTree.debugView();
-    for (String row : List.of("[AMD GPU Application]", "GPU 1", "Dispatch 1", "[pid: ")) {
+    for (String row :
+        List.of(
+            "[AMD GPU Application]", "GPU 1", "Dispatch 1", Probe.BUILD.executable().toString())) {
       view.select(row);
       assertThat(RunMenu.STEP_OVER.pressAndStop(debuggee).cause()).isEqualTo(Stop.Cause.STEP);
       view.awaitSelection(Probe.location(debuggee) + " 0x");
@@ -146,7 +148,7 @@ class RunControlTest {
 
     RunMenu.SUSPEND.pressAndStop(debuggee);
     view.awaitSelection("no wave is resident");
-    Ui.waitUntil("stepping to be off", () -> !RunMenu.STEP_OVER.isEnabled());
+    assertThat(canStep(debuggee, StepType.STEP_OVER)).isFalse();
 
     RunMenu.RESUME.press();
     view.awaitSelection("(Running)");
@@ -163,5 +165,11 @@ class RunControlTest {
     assertThat(Debuggee.debug(configuration).awaitStop(1).cause())
         .isEqualTo(Stop.Cause.KERNEL_ENTRY);
     SourceEditor.awaitPointerAt("@entry");
+  }
+
+  private static boolean canStep(Debuggee debuggee, StepType type) {
+    var services = new Services(debuggee);
+    return services.<IRunControl, Boolean>ask(
+        IRunControl.class, (control, done) -> control.canStep(services.program(), type, done));
   }
 }

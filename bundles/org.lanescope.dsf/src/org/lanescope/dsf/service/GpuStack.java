@@ -24,7 +24,7 @@ public final class GpuStack extends GpuService implements IStack {
 
   @Override
   public void getFrameData(IFrameDMContext frame, DataRequestMonitor<IFrameDMData> monitor) {
-    Monitors.answer(
+    Monitors.answerIfAlive(
         monitor,
         () ->
             framesOf(frame)

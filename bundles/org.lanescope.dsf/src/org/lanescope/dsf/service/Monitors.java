@@ -24,22 +24,34 @@ final class Monitors {
 
   /** The request may refuse by throwing a {@link LanescopeException}. */
   static void complete(RequestMonitor monitor, Supplier<CompletableFuture<?>> request) {
+    complete(monitor, request, IStatus.ERROR);
+  }
+
+  /** For a question about something that may just have ended, which is nobody's error. */
+  static <T> void answerIfAlive(
+      DataRequestMonitor<T> monitor, Supplier<CompletableFuture<? extends T>> request) {
+    complete(monitor, () -> request.get().thenAccept(monitor::setData), IStatus.WARNING);
+  }
+
+  private static void complete(
+      RequestMonitor monitor, Supplier<CompletableFuture<?>> request, int severity) {
     CompletableFuture.completedFuture(request)
         .thenCompose(started -> started.get().thenApply(result -> Status.OK_STATUS))
-        .exceptionally(
-            failure -> error(IDsfStatusConstants.REQUEST_FAILED, Wire.messageOf(failure)))
+        .exceptionally(failure -> failed(severity, Wire.messageOf(failure)))
         .completeOnTimeout(
-            error(IDsfStatusConstants.REQUEST_FAILED, "The debug engine does not answer."),
+            failed(severity, "The debug engine does not answer."),
             PATIENCE_SECONDS,
             TimeUnit.SECONDS)
         .thenAccept(monitor::done);
   }
 
   static void unsupported(RequestMonitor monitor, String message) {
-    monitor.done(error(IDsfStatusConstants.NOT_SUPPORTED, message));
+    monitor.done(
+        new Status(
+            IStatus.ERROR, Monitors.class, IDsfStatusConstants.NOT_SUPPORTED, message, null));
   }
 
-  private static IStatus error(int code, String message) {
-    return new Status(IStatus.ERROR, Monitors.class, code, message, null);
+  private static IStatus failed(int severity, String message) {
+    return new Status(severity, Monitors.class, IDsfStatusConstants.REQUEST_FAILED, message, null);
   }
 }

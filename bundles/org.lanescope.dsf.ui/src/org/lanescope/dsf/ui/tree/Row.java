@@ -6,8 +6,12 @@ import org.eclipse.cdt.dsf.ui.viewmodel.IVMNode;
 import org.eclipse.cdt.dsf.ui.viewmodel.datamodel.IDMVMContext;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.dsf.context.ProgramContext;
+import org.lanescope.dsf.context.SessionContext;
 
-/** A row of the Debug view. Other views see it as the frame that it stands for. */
+/**
+ * A row of the Debug view. Other views see it as the frame that it stands for, or else the focused
+ * one.
+ */
 final class Row extends AbstractVMContext implements IDMVMContext {
   private final DebugTree tree;
   private final RowId id;
@@ -29,7 +33,13 @@ final class Row extends AbstractVMContext implements IDMVMContext {
   @Override
   public IDMContext getDMContext() {
     ProgramContext program = tree.model().program();
-    return tree.outline().focusOf(id).<IDMContext>map(program::frame).orElse(program);
+    Outline outline = tree.outline();
+    return outline
+        .focusOf(id)
+        .or(outline.snapshot()::focus)
+        .filter(focus -> outline.snapshot().isStopped())
+        .<IDMContext>map(program::frame)
+        .orElseGet(() -> new SessionContext(program.session()));
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.lanescope.core.Dim3;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.Focus;
 import org.lanescope.core.Frame;
+import org.lanescope.core.SourceLine;
 import org.lanescope.core.Wave;
 import org.lanescope.dsf.SessionSnapshot;
 import org.lanescope.protocol.EngineEvents;
@@ -47,17 +48,23 @@ final class RowLabels {
             count(summary.waveCount(), "resident wave"));
   }
 
-  /** The focused wave shows its lane; the others, whose frames are folded away, their place. */
+  /** After its workgroup, the focused wave shows its lane, and any other its line. */
   static String wave(WaveRow row, Optional<Focus> focus) {
     Wave wave = row.wave();
     return "Wave "
         + wave.id()
-        + focus.map(at -> ", lane " + at.lane()).orElse("")
-        + wave.position().known().map(at -> " of workgroup " + at.workgroup()).orElse("")
-        + (focus.isPresent() ? "" : " in " + row.locationLabel())
+        + wave.position().known().map(at -> " " + at.workgroup()).orElse("")
+        + focus.map(at -> ", lane " + at.lane()).orElseGet(() -> " at " + shortPlace(row))
         + " ("
         + wave.stateLabel()
         + ")";
+  }
+
+  private static String shortPlace(WaveRow row) {
+    return Optional.ofNullable(row.location())
+        .map(CodeLocation::line)
+        .map(SourceLine::toString)
+        .orElseGet(row::locationLabel);
   }
 
   static String group(RowId.OfGroup group, int waves, boolean besideFocus) {
