@@ -33,7 +33,8 @@ final class HostProcess {
       throws IOException {
     List<String> command = new ArrayList<>(launch.command());
     command.set(0, program.toString());
-    ProcessBuilder builder = new ProcessBuilder(command).directory(launch.directory().toFile());
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(launch.directory().toAbsolutePath().toFile());
     builder.environment().clear();
     builder.environment().putAll(launch.environment());
     folder.injectInto(builder.environment());
