@@ -49,7 +49,7 @@ public final class GpuDebugPerspective implements IPerspectiveFactory {
     IFolderLayout debug = layout.createFolder("debug", IPageLayout.LEFT, 0.245f, editor);
     debug.addView(IDebugUIConstants.ID_DEBUG_VIEW);
     debug.addView(IPageLayout.ID_PROJECT_EXPLORER);
-    layout.createFolder("mask", IPageLayout.BOTTOM, 0.42f, "debug").addView(MASK_VIEW);
+    layout.createFolder("mask", IPageLayout.BOTTOM, 0.44f, "debug").addView(MASK_VIEW);
 
     IFolderLayout lanes = layout.createFolder("lanes", IPageLayout.RIGHT, 0.585f, editor);
     lanes.addView(LANES_VIEW);

@@ -21,6 +21,7 @@ import org.lanescope.ui.widgets.ViewFrame;
  */
 public abstract class GpuView<T> extends ViewPart {
   private final String id;
+  private final Notice noSession;
   private @Nullable Inside inside;
   private volatile @Nullable T content;
   private volatile @Nullable Notice notice;
@@ -29,9 +30,15 @@ public abstract class GpuView<T> extends ViewPart {
   /** The stop and focus that are on the screen, and the {@link System#nanoTime} since when. */
   public record Painted(long stop, @Nullable Focus focus, long nanoTime) {}
 
-  /** {@code id} begins the ids by which tests find the view's controls. */
-  GpuView(String id) {
+  /**
+   * Names the view's parts.
+   *
+   * @param id begins the ids by which tests find the view's controls
+   * @param subject what the view would show of a program
+   */
+  GpuView(String id, String subject) {
     this.id = id;
+    this.noSession = Notice.noSession(subject);
   }
 
   abstract Pane<T> createPane(PaneSite<T> site);
@@ -59,8 +66,8 @@ public abstract class GpuView<T> extends ViewPart {
 
   @Override
   public final void setFocus() {
-    if (inside != null && !inside.pane.control().setFocus()) {
-      inside.frame.noticeControl().forceFocus();
+    if (inside != null) {
+      inside.frame.body().setFocus();
     }
   }
 
@@ -87,8 +94,9 @@ public abstract class GpuView<T> extends ViewPart {
       IWorkbenchPage page = getSite().getPage();
       page.addPartListener(this);
       parent.addDisposeListener(event -> page.removePartListener(this));
-      SessionFollower.start(page.getWorkbenchWindow(), parent, scheduler, pane.presenter());
-      // A view that is created in sight may be told so before it has its site's part.
+      SessionFollower.start(
+          page.getWorkbenchWindow(), parent, scheduler, pane.presenter(), noSession);
+      // A view that is restored in sight gets no event that says so.
       scheduler.onUi(() -> pane.presenter().setVisible(page.isPartVisible(GpuView.this)));
     }
 
@@ -102,6 +110,7 @@ public abstract class GpuView<T> extends ViewPart {
     public void showNotice(Notice newNotice) {
       remember(null, newNotice);
       frame.showNotice(newNotice);
+      pane.noticeShown();
       getViewSite().getActionBars().getStatusLineManager().setMessage(null);
     }
 

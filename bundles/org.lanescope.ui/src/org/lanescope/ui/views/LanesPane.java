@@ -67,9 +67,11 @@ final class LanesPane implements Pane<LaneGrid>, GridCanvas.Owner {
   @Override
   public String show(LaneGrid next) {
     boolean laneMoved = grid == null || grid.focusedLane() != next.focusedLane();
+    // Within a stop, a grid that has the keyboard is itself moving the focus, and is ahead of it.
+    boolean leading = grid != null && grid.stop() == next.stop() && canvas.hasKeyboard();
     grid = next;
     canvas.show(next);
-    if (laneMoved) {
+    if (laneMoved && !leading) {
       canvas.followRow(next.focusedLane());
     }
     site.showStatus(next.describe(canvas.cursor()));

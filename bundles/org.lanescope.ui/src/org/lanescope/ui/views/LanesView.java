@@ -5,7 +5,7 @@ import org.lanescope.ui.presentation.lanes.LaneGrid;
 /** The focused wave's lanes by its vector registers. */
 public final class LanesView extends GpuView<LaneGrid> {
   public LanesView() {
-    super("lanes");
+    super("lanes", "a wave's registers in all of its lanes");
   }
 
   @Override

@@ -11,7 +11,7 @@ import org.lanescope.ui.widgets.MaskCanvas;
 /** One mask of the focused wave, with its history and its workgroup. */
 public final class MaskView extends GpuView<MaskBoard> {
   public MaskView() {
-    super("mask");
+    super("mask", "which lanes are active, step by step");
   }
 
   @Override

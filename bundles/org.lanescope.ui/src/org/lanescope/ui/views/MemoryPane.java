@@ -55,9 +55,14 @@ final class MemoryPane implements Pane<MemoryGrid>, GridCanvas.Owner {
     next.destination().ifPresent(canvas::goTo);
     grid = next;
     scrolled(canvas.topRow(), canvas.visibleRows());
-    title.accept(next.region().isLds() ? "LDS" : "Buffer");
+    showTitle();
     site.showStatus(next.describe(canvas.cursor()));
     return next.summary();
+  }
+
+  @Override
+  public void noticeShown() {
+    showTitle();
   }
 
   @Override
@@ -84,6 +89,10 @@ final class MemoryPane implements Pane<MemoryGrid>, GridCanvas.Owner {
     if (grid != null) {
       presenter.copy(grid, range, site::copyToClipboard);
     }
+  }
+
+  private void showTitle() {
+    title.accept(presenter.showsLds() ? "LDS" : "Buffer");
   }
 
   private void goTo(String expression) {

@@ -5,7 +5,7 @@ import org.lanescope.ui.presentation.memory.MemoryGrid;
 /** The focused workgroup's LDS, or a global buffer. Several may be open. */
 public final class MemoryView extends GpuView<MemoryGrid> {
   public MemoryView() {
-    super("lds");
+    super("lds", "a workgroup's LDS, or a global buffer");
   }
 
   @Override

@@ -11,4 +11,7 @@ interface Pane<T> {
 
   /** Shows the content, and returns its summary line. */
   String show(T content);
+
+  /** A notice has taken the place of the content. */
+  default void noticeShown() {}
 }

@@ -21,6 +21,7 @@ import org.lanescope.ui.presentation.Situation;
 final class SessionFollower {
   private final Scheduler scheduler;
   private final Presenter<?> presenter;
+  private final Notice noSession;
   private final GpuSession.Listener listener = this::changed;
   private @Nullable GpuSession session;
   private long edits;
@@ -37,15 +38,21 @@ final class SessionFollower {
     }
   }
 
-  private SessionFollower(Scheduler scheduler, Presenter<?> presenter) {
+  private SessionFollower(Scheduler scheduler, Presenter<?> presenter, Notice noSession) {
     this.scheduler = scheduler;
     this.presenter = presenter;
+    this.noSession = noSession;
   }
 
   /** Follows for as long as the control lives. */
   static void start(
-      IWorkbenchWindow window, Control control, Scheduler scheduler, Presenter<?> presenter) {
-    SessionFollower follower = new SessionFollower(scheduler, presenter);
+      IWorkbenchWindow window,
+      Control control,
+      Scheduler scheduler,
+      Presenter<?> presenter,
+      Notice noSession) {
+    SessionFollower follower = new SessionFollower(scheduler, presenter, noSession);
+    follower.switchTo(Optional.empty());
     ActiveSession active = ActiveSession.follow(window, follower::switchTo);
     control.addDisposeListener(
         event -> {
@@ -79,7 +86,7 @@ final class SessionFollower {
 
   private Situation situation() {
     if (session == null) {
-      return new Situation.Absent(Notice.NO_SESSION);
+      return new Situation.Absent(noSession);
     }
     GpuSession.State state = session.state();
     if (state == GpuSession.State.STARTING) {

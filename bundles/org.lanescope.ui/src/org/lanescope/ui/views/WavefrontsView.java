@@ -10,7 +10,7 @@ import org.lanescope.ui.widgets.WaveList;
 /** The table of all resident waves. */
 public final class WavefrontsView extends GpuView<WaveTable> {
   public WavefrontsView() {
-    super("wavefronts");
+    super("wavefronts", "where each of its waves is, and why it stopped");
   }
 
   @Override

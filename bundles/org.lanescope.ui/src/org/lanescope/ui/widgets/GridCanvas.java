@@ -119,11 +119,13 @@ public final class GridCanvas extends Canvas {
     viewportChanged();
   }
 
-  /** Brings a row into sight, and the cursor to it, unless the user is at work in the grid. */
+  public boolean hasKeyboard() {
+    return isFocusControl() || editor.isOpen();
+  }
+
+  /** Brings a row into sight, and the cursor to it. */
   public void followRow(long row) {
-    if (isFocusControl() || editor.isOpen()) {
-      return;
-    }
+    editor.close();
     cursor = new CellPosition(row, cursor.column());
     anchor = cursor;
     viewport.reveal(new CellPosition(row, viewport.leftColumn()));

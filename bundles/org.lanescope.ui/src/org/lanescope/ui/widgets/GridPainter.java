@@ -21,6 +21,8 @@ final class GridPainter {
   private static final double CHANGE_TINT = 0.28;
   private static final double NAN_TINT = 0.16;
   private static final double HOTTEST = 0.6;
+  private static final int VEIL_ALPHA = 170;
+  private static final int OPAQUE = 255;
 
   private final GC gc;
   private final GridViewport viewport;
@@ -46,6 +48,7 @@ final class GridPainter {
       paintRow(row);
     }
     paintHeader(area);
+    veilCutColumn(area);
     gc.setForeground(Hue.RULE.color());
     gc.drawLine(0, metrics.headerHeight() - 1, area.width, metrics.headerHeight() - 1);
     gc.drawLine(
@@ -57,6 +60,19 @@ final class GridPainter {
     gc.drawRectangle(cell.x, cell.y, cell.width - 1, cell.height - 1);
     if (hasKeyboard) {
       gc.drawRectangle(cell.x + 1, cell.y + 1, cell.width - 3, cell.height - 3);
+    }
+  }
+
+  /** A number that the edge cuts short must not pass for a whole one. */
+  private void veilCutColumn(Rectangle area) {
+    List<GridViewport.Slot> columns = viewport.columns();
+    if (columns.size() > 1 && columns.getLast().right() - metrics.padding() > area.width) {
+      int x = columns.getLast().x();
+      gc.setAlpha(VEIL_ALPHA);
+      fill(
+          Hue.BACKGROUND.color(),
+          new Rectangle(x, metrics.headerHeight(), area.width - x, area.height));
+      gc.setAlpha(OPAQUE);
     }
   }
 

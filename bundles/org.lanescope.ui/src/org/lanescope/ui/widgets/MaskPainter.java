@@ -140,6 +140,9 @@ final class MaskPainter {
       String count = Integer.toString(mask.count());
       gc.drawString(
           count, picture.x + picture.width + row.height + 2 - gc.stringExtent(count).x, y, true);
+      int pitch = picture.width / mask.size();
+      gc.setBackground(Hue.FOCUS.over(Hue.BACKGROUND.color(), 0.4));
+      gc.fillRectangle(picture.x + board.focusedLane() * pitch - 1, row.y, pitch + 1, row.height);
       LanePainter.strip(gc, strip.mask(), picture);
     } else {
       gc.drawString("unavailable", picture.x, y, true);

@@ -22,6 +22,8 @@ final class NoticeCanvas extends Canvas {
   NoticeCanvas(Composite parent) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
     addPaintListener(event -> paint(event.gc));
+    // SWT gives the keyboard only to a canvas that listens to it.
+    addListener(SWT.KeyDown, event -> {});
     Hue.onThemeChange(this, this::redraw);
     Controls.makeAccessible(this, ACC.ROLE_LABEL, () -> List.of(notice.title(), notice.detail()));
   }

@@ -116,9 +116,21 @@ public final class ViewFrame {
       showProblemBar(false);
     }
     if (pages.topControl != page) {
+      boolean hadKeyboard = holdsKeyboard(pages.topControl);
       pages.topControl = page;
       stack.layout();
+      if (hadKeyboard) {
+        page.setFocus();
+      }
     }
+  }
+
+  private static boolean holdsKeyboard(Control page) {
+    Control control = page.getDisplay().getFocusControl();
+    while (control != null && control != page) {
+      control = control.getParent();
+    }
+    return control != null;
   }
 
   private void showProblemBar(boolean shown) {

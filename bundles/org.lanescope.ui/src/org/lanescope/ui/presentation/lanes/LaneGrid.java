@@ -18,6 +18,7 @@ import org.lanescope.ui.presentation.grid.Grid;
 
 /** The lanes of one wave by its vector registers. */
 public final class LaneGrid implements Grid {
+  private final long stop;
   private final WaveMask exec;
   private final int focusedLane;
   private final List<LaneColumn> columns;
@@ -25,16 +26,22 @@ public final class LaneGrid implements Grid {
   private final Optional<Baselines.Baseline<VectorFile>> baseline;
 
   LaneGrid(
+      long stop,
       Wave wave,
       int focusedLane,
       List<LaneColumn> columns,
       VectorFile registers,
       Optional<Baselines.Baseline<VectorFile>> baseline) {
+    this.stop = stop;
     this.exec = WaveMask.execOf(wave);
     this.focusedLane = focusedLane;
     this.columns = columns;
     this.registers = registers;
     this.baseline = baseline;
+  }
+
+  public long stop() {
+    return stop;
   }
 
   public Wave wave() {

@@ -157,7 +157,7 @@ public final class LanesPresenter extends Presenter<LaneGrid> {
                   "No register has changed", "Turn off Only Changed Registers to see the others."));
       return;
     }
-    screen().show(new LaneGrid(answer.wave(), lane, shown, registers, baseline));
+    screen().show(new LaneGrid(stop, answer.wave(), lane, shown, registers, baseline));
   }
 
   private static CompletableFuture<Void> write(

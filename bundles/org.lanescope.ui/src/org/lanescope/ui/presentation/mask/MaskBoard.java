@@ -27,7 +27,7 @@ import org.lanescope.ui.presentation.Words;
 public record MaskBoard(
     Register register, int focusedLane, Strip present, List<Strip> workgroup, List<Strip> history) {
   private static final String SPILLING =
-      "All lanes are on for a register spill. This is the mask of the program's own control flow.";
+      "The real EXEC is all ones just now, for a register spill.";
 
   /**
    * A mask with its caption.

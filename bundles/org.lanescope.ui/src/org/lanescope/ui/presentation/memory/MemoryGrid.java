@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
+import org.lanescope.core.WaveLane;
 import org.lanescope.ui.presentation.Words;
 import org.lanescope.ui.presentation.grid.Baselines;
 import org.lanescope.ui.presentation.grid.Cell;
@@ -144,7 +146,14 @@ public final class MemoryGrid implements Grid {
     return bits.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            new Value(addressOf(position).toString(), style.format().literal(bits.getAsLong())));
+            new Value(
+                Words.line(region().name(), addressOf(position).toString()),
+                style.format().literal(bits.getAsLong())));
+  }
+
+  /** The lane through which the bytes were read, and so must be written. */
+  @Nullable WaveLane scope() {
+    return window.scope();
   }
 
   Address addressOf(CellPosition position) {

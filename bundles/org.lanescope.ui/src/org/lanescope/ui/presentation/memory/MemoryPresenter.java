@@ -9,12 +9,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.MemoryBlock;
-import org.lanescope.core.WaveLane;
 import org.lanescope.protocol.Engine;
 import org.lanescope.ui.presentation.Notice;
 import org.lanescope.ui.presentation.Presenter;
@@ -65,6 +62,10 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     refresh();
   }
 
+  public boolean showsLds() {
+    return buffer.isEmpty();
+  }
+
   public void showLds() {
     show(OptionalLong.empty(), 0);
   }
@@ -79,7 +80,7 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
 
   /** Goes to the address that an expression gives. One below 4 GiB with no space is in LDS. */
   public void goTo(String expression) {
-    Focus focus = focus();
+    Focus focus = held().map(Situation.Held::focus).orElse(null);
     act(
         engine -> new Regions(engine, focus).find(expression),
         place -> {
@@ -113,7 +114,7 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
               .array();
       Engine.MemoryWrite write =
           new Engine.MemoryWrite(
-              scope(), grid.addressOf(position), Arrays.copyOf(bytes, format.bytes()));
+              grid.scope(), grid.addressOf(position), Arrays.copyOf(bytes, format.bytes()));
       act(engine -> engine.writeMemory(write), done -> refresh());
       return true;
     } catch (LanescopeException refusal) {
@@ -134,10 +135,10 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
                   .formatted(Words.size(span.length()), Words.size(MAX_COPIED_BYTES)));
       return;
     }
-    WaveLane scope = scope();
+
     act(
         engine ->
-            Window.read(engine, scope, grid.region(), span)
+            Window.read(engine, grid.scope(), grid.region(), span)
                 .thenApplyAsync(
                     window ->
                         Csv.of(
@@ -151,7 +152,10 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
   @Override
   protected void sessionChanged() {
     baselines.clear();
-    buffer = OptionalLong.empty();
+    if (buffer.isPresent()) {
+      buffer = OptionalLong.empty();
+      destination = OptionalLong.of(0);
+    }
   }
 
   @Override
@@ -188,13 +192,8 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
             detail -> {
               Region lds = Region.ldsOf(detail).require("LDS");
               Object subject = List.of(lds, Objects.requireNonNull(detail.dispatch()).id());
-              CompletableFuture<Window> read =
-                  lds.size() == 0
-                      ? CompletableFuture.completedFuture(
-                          new Window(
-                              lds, new Span(0, 0), new MemoryBlock(lds.start(), new byte[0], null)))
-                      : Window.read(engine, focus.waveLane(), lds, wanted.window(lds));
-              return read.thenApply(window -> new Answer(subject, window));
+              return Window.read(engine, focus.waveLane(), lds, wanted.window(lds))
+                  .thenApply(window -> new Answer(subject, window));
             });
   }
 
@@ -220,14 +219,5 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     destination = OptionalLong.of(offset);
     viewport = new Span(offset, viewport.length());
     refresh();
-  }
-
-  private @Nullable Focus focus() {
-    return held().map(Situation.Held::focus).orElse(null);
-  }
-
-  private @Nullable WaveLane scope() {
-    Focus focus = focus();
-    return focus == null ? null : focus.waveLane();
   }
 }

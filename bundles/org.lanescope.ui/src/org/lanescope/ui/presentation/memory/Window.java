@@ -9,14 +9,18 @@ import org.lanescope.core.WaveLane;
 import org.lanescope.protocol.Engine;
 
 /** The part of a region that was asked for, and what could be read of it. */
-record Window(Region region, Span span, MemoryBlock block) {
+record Window(@Nullable WaveLane scope, Region region, Span span, MemoryBlock block) {
   static CompletableFuture<Window> read(
       Engine engine, @Nullable WaveLane scope, Region region, Span span) {
+    if (span.length() == 0) {
+      return CompletableFuture.completedFuture(
+          new Window(scope, region, span, new MemoryBlock(region.start(), new byte[0], null)));
+    }
     return engine
         .readMemory(
             new Engine.MemoryRead(
                 scope, region.start().plus(span.start()), Math.toIntExact(span.length())))
-        .thenApply(block -> new Window(region, span, block));
+        .thenApply(block -> new Window(scope, region, span, block));
   }
 
   /** The little-endian value at an offset into the region, if all its bytes were read. */

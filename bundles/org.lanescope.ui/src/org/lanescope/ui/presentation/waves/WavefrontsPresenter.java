@@ -70,7 +70,8 @@ public final class WavefrontsPresenter extends Presenter<WaveTable> {
   public void scrolledTo(int first, int count) {
     firstVisible = first;
     visibleRows = Math.min(count, MAX_PAGE - 2 * MARGIN);
-    if (first < firstAsked || first + visibleRows > firstAsked + countAsked) {
+    int end = Math.min(first + visibleRows, shown == null ? Integer.MAX_VALUE : shown.rows());
+    if (first < firstAsked || end > firstAsked + countAsked) {
       refresh();
     }
   }

@@ -50,6 +50,14 @@ class WavefrontsPresenterTest {
   }
 
   @Test
+  void comesToRestAtTheEndOfTheTable() {
+    presenter.scrolledTo(9993, 10);
+    int requests = stage.requests(WaveQuery.class).size();
+    presenter.scrolledTo(9993, 10);
+    assertThat(stage.requests(WaveQuery.class)).hasSize(requests);
+  }
+
+  @Test
   void comesWithTheRowsAroundAFocusThatMovedFarAway() {
     stage.stop(presenter, 2, 9000);
     WaveTable table = stage.content();
