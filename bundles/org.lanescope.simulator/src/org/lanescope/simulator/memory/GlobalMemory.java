@@ -14,6 +14,8 @@ public final class GlobalMemory extends Memory {
   /** What may be allocated. Only what is written takes room on the Java heap. */
   public static final long CAPACITY = 64L << 30;
 
+  private static final MemorySegment ZEROS = MemorySegment.ofArray(new byte[Mapping.CHUNK_BYTES]);
+
   private final AddressMap map = new AddressMap();
   private final long commitLimit = Runtime.getRuntime().maxMemory() / 4 * 3;
   private CodeWatcher codeWatcher = (address, bytes) -> {};
@@ -97,10 +99,17 @@ public final class GlobalMemory extends Memory {
   public void write(long address, MemorySegment from) {
     for (long done = 0; done < from.byteSize(); ) {
       MemorySegment part = partInChunk(from, done, address + done);
-      int[] chunk = chunkToWrite(address + done, part.byteSize());
-      bytesOf(chunk, address + done, part.byteSize()).copyFrom(part);
+      // Clearing a large, fresh buffer must not make it take room.
+      if (map.at(address).chunk(address + done) != null || !isZero(part)) {
+        int[] chunk = chunkToWrite(address + done, part.byteSize());
+        bytesOf(chunk, address + done, part.byteSize()).copyFrom(part);
+      }
       done += part.byteSize();
     }
+  }
+
+  private static boolean isZero(MemorySegment part) {
+    return part.mismatch(ZEROS.asSlice(0, part.byteSize())) < 0;
   }
 
   private static MemorySegment partInChunk(MemorySegment whole, long done, long address) {

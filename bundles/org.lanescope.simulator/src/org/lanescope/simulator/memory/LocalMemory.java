@@ -49,11 +49,21 @@ public final class LocalMemory extends Memory {
 
   @Override
   public void gather(long[] addresses, int offset, long lanes, int[] register) {
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      int lane = Long.numberOfTrailingZeros(rest);
-      int address = (int) addresses[lane] + offset;
-      register[lane] = (address & 3) == 0 ? words[address >> 2] : load(address, 0, Integer.BYTES);
+    if (Long.bitCount(lanes) < register.length || !allAligned(addresses)) {
+      super.gather(addresses, offset, lanes, register);
+      return;
     }
+    for (int lane = 0; lane < register.length; lane++) {
+      register[lane] = words[(int) addresses[lane] + offset >> 2];
+    }
+  }
+
+  private static boolean allAligned(long[] addresses) {
+    long bits = 0;
+    for (long address : addresses) {
+      bits |= address;
+    }
+    return bits % Integer.BYTES == 0;
   }
 
   @Override

@@ -65,7 +65,7 @@ public abstract sealed class Memory permits GlobalMemory, LocalMemory, PrivateMe
     store(address + Integer.BYTES, lane, Integer.BYTES, (int) (value >>> Integer.SIZE));
   }
 
-  /** Loads a dword for each of the lanes, from its own address plus the offset. */
+  /** Loads a dword for each of the lanes, from its own address plus an offset of whole dwords. */
   public void gather(long[] addresses, int offset, long lanes, int[] register) {
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);
