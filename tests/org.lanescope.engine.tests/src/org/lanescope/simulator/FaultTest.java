@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,7 @@ class FaultTest {
                 fault,
                 "test",
                 kernel.entry(),
+                List.of(),
                 new Dim3(0, 0, 0),
                 new Dim3(31, 0, 0)));
   }
@@ -105,6 +107,18 @@ class FaultTest {
 
     assertThat(kernel.driver.runToStop().fault().description())
         .containsPattern("in the buffer .* which was freed");
+  }
+
+  @Test
+  void reportHasTheOpenCalls() {
+    AssemblyKernel kernel =
+        AssemblyKernel.atEntry("gfx90a", "s_call_b64 s[30:31], callee\ns_endpgm\ncallee: s_trap 2");
+    long afterCall = kernel.entry() + 4;
+
+    kernel.driver.runToStop();
+    kernel.driver.runToExit();
+
+    assertThat(kernel.host.faults().getFirst().returnAddresses()).containsExactly(afterCall);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.lanescope.simulator.device;
 
+import java.util.List;
 import org.lanescope.core.Dim3;
 import org.lanescope.core.Fault;
 import org.lanescope.core.StopReason;
@@ -9,7 +10,14 @@ import org.lanescope.core.StopReason;
  *
  * @param kernel the kernel's symbol name
  * @param pc the global address of the instruction
+ * @param returnAddresses of the calls that the wave was inside, innermost first
  * @param workItem within the workgroup, for the first lane that caused the fault
  */
 public record FaultReport(
-    StopReason reason, Fault fault, String kernel, long pc, Dim3 workgroup, Dim3 workItem) {}
+    StopReason reason,
+    Fault fault,
+    String kernel,
+    long pc,
+    List<Long> returnAddresses,
+    Dim3 workgroup,
+    Dim3 workItem) {}

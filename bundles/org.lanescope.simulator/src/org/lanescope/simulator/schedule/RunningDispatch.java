@@ -105,7 +105,13 @@ final class RunningDispatch {
     String kernel = launch.request().kernel().name();
     return Optional.of(
         new FaultReport(
-            reason, fault, kernel, wave.registers.pc(), position.workgroup(), workItem));
+            reason,
+            fault,
+            kernel,
+            wave.registers.pc(),
+            wave.registers.calls().innermostFirst(),
+            position.workgroup(),
+            workItem));
   }
 
   private boolean hasWorkgroupsLeft() {
