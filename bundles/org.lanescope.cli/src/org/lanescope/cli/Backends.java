@@ -1,14 +1,26 @@
 package org.lanescope.cli;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Recording;
+import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.isa.IsaDisassembler;
 import org.lanescope.simulator.host.SimulatedProgram;
 
-/** The targets that programs can run on. */
+/** The targets that programs can run on, and that recordings open as. */
 final class Backends {
   private Backends() {}
 
-  static Backend simulator() {
-    return new Backend(SimulatedProgram::start, IsaDisassembler::of);
+  /** The library is looked for only when something needs it. */
+  static Backend standard(@Nullable Path dbgapi) {
+    return new Backend(
+        SimulatedProgram::start, recording -> open(recording, dbgapi), IsaDisassembler::of);
+  }
+
+  private static Recording.Opened open(Recording recording, @Nullable Path dbgapi) {
+    return switch (recording) {
+      case Recording.Core core -> CoreOpener.open(core, dbgapi);
+    };
   }
 }

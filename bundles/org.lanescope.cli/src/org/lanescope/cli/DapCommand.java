@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.util.concurrent.Callable;
 import org.lanescope.server.Server;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** {@code lanescope dap}. */
 @Command(
@@ -17,6 +18,8 @@ import picocli.CommandLine.Command;
       "  {\"program\": \"./reduce\", \"args\": [], \"arch\": \"gfx90a\", \"stopOnEntry\": true}"
     })
 final class DapCommand implements Callable<Integer> {
+  @Mixin private LibraryOption library = new LibraryOption();
+
   @Override
   public Integer call() throws InterruptedException {
     // A stray line on standard output would break the framing.
@@ -24,7 +27,7 @@ final class DapCommand implements Callable<Integer> {
     Server.serve(
         System.in,
         new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
-        Backends.simulator());
+        Backends.standard(library.path()));
     return 0;
   }
 }

@@ -7,9 +7,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.Recording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,12 +25,15 @@ import picocli.CommandLine.Option;
     footer = {
       "",
       "Example:",
-      "  lanescope debug --batch -ex 'break reduce.hip:12' -ex run -ex 'info waves' ./reduce"
+      "  lanescope debug --batch -ex 'break reduce.hip:12' -ex run -ex 'info waves' ./reduce",
+      "  lanescope debug --core gpucore.4711 --core core.4711 ./reduce"
     })
 final class DebugCommand implements Callable<Integer> {
   private static final long MAX_SCRIPT_BYTES = 16 << 20;
 
   @Mixin private ProgramOptions program = new ProgramOptions();
+  @Mixin private RecordingOptions recorded = new RecordingOptions();
+  @Mixin private LibraryOption library = new LibraryOption();
 
   @Option(
       names = "--target",
@@ -79,7 +84,13 @@ final class DebugCommand implements Callable<Integer> {
               : "There is no target \"" + target + "\". Use --target simulator.");
     }
     List<String> commands = sources.stream().flatMap(source -> source.get().stream()).toList();
-    try (DebugSession session = new DebugSession(Backends.simulator(), program, json)) {
+    Optional<Recording> recording = recorded.recording(program.path());
+    if (recording.isEmpty()) {
+      program.requireProgram();
+    }
+    try (DebugSession session =
+        new DebugSession(Backends.standard(library.path()), program, json)) {
+      recording.ifPresent(session::open);
       if (!batch && !json && System.console() != null && System.console().isTerminal()) {
         new Prompt(session).interact(commands);
         return 0;

@@ -8,6 +8,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -15,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.console.Console;
 import org.lanescope.console.ConsoleHost;
 import org.lanescope.console.Reply;
+import org.lanescope.console.Sources;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.Recording;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 import org.lanescope.debugger.Backend;
@@ -34,6 +38,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   private final @Nullable Gson json;
   private final Debugger debugger;
   private final Console console;
+  private final List<Path> sourceDirectories = new ArrayList<>();
   private final AtomicBoolean interrupted = new AtomicBoolean();
   private boolean shieldsProgram;
   private boolean failed;
@@ -44,7 +49,16 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     this.options = options;
     this.json = json ? new GsonBuilder().serializeNulls().disableHtmlEscaping().create() : null;
     debugger = new Debugger(backend.disassemblers(), this);
-    console = new Console(debugger, this, options.sources());
+    sourceDirectories.addAll(options.sourceDirectories());
+    console = new Console(debugger, this, new Sources(sourceDirectories));
+  }
+
+  /** Opens a recording and tells of its stop. That answers no command, so it is never JSON. */
+  void open(Recording recording) {
+    sourceDirectories.addAll(recording.sourceDirectories());
+    debugger.open(backend.opener().apply(recording));
+    debugger.begin();
+    (json == null ? System.out : System.err).println(console.execute("info program").text());
   }
 
   Console console() {

@@ -11,8 +11,11 @@ import org.lanescope.core.Architecture;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The options that say which program to start, and on what. */
 final class ProgramOptions {
@@ -33,6 +36,7 @@ final class ProgramOptions {
 
   @Parameters(
       index = "0",
+      arity = "0..1",
       paramLabel = "PROGRAM",
       description = "A HIP executable, or a script that starts one.")
   private String program = "";
@@ -40,8 +44,23 @@ final class ProgramOptions {
   @Parameters(index = "1..*", paramLabel = "ARG", description = "Its arguments.")
   private List<String> arguments = new ArrayList<>();
 
-  Sources sources() {
-    return new Sources(Sources.directoriesFor(workingDirectory(), program));
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
+
+  @Nullable Path path() {
+    return program.isEmpty() ? null : Path.of(program);
+  }
+
+  /** Only a recording can do without one. */
+  void requireProgram() {
+    if (program.isEmpty()) {
+      throw new ParameterException(
+          Objects.requireNonNull(command).commandLine(), "Missing required parameter: 'PROGRAM'");
+    }
+  }
+
+  List<Path> sourceDirectories() {
+    return Sources.directoriesFor(workingDirectory(), program);
   }
 
   void useArguments(List<String> others) {

@@ -19,8 +19,9 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    program.requireProgram();
     try (ControlledTarget target =
-        Backends.simulator()
+        Backends.standard(null)
             .starter()
             .apply(program.toLaunch(new ProgramStreams.Inherited()))
             .target()) {

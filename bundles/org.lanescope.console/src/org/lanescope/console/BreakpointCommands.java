@@ -31,16 +31,19 @@ final class BreakpointCommands {
                 "Stop at FILE:LINE, a LINE of the current file, a FUNCTION, *ADDRESS, or here.",
                 "break reduce.hip:12",
                 place -> add(site(place), false))
-            .alias("b"),
+            .alias("b")
+            .controlling(),
         Command.of(
-            "tbreak [PLACE]",
-            "As break, but delete the breakpoint when it is hit.",
-            "tbreak reduce",
-            place -> add(site(place), true)),
+                "tbreak [PLACE]",
+                "As break, but delete the breakpoint when it is hit.",
+                "tbreak reduce",
+                place -> add(site(place), true))
+            .controlling(),
         Command.of(
-            "catch kernel",
-            "Stop on entering any kernel, once for each dispatch.",
-            () -> add(new BreakpointSite.AtKernelEntry(), false)),
+                "catch kernel",
+                "Stop on entering any kernel, once for each dispatch.",
+                () -> add(new BreakpointSite.AtKernelEntry(), false))
+            .controlling(),
         Command.of(
                 "delete [NUMBER...]",
                 "Delete breakpoints, or all of them.",

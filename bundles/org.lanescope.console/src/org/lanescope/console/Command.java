@@ -24,7 +24,9 @@ record Command(
   enum Effect {
     NONE,
     /** It lets the program run, and its reply is the next stop or the exit. */
-    RUNS
+    RUNS,
+    /** It needs a program that can be run or changed, but does not run it. */
+    CONTROLS
   }
 
   /** A command whose usage is its name, then its parameters in capitals or brackets. */
@@ -55,6 +57,10 @@ record Command(
 
   Command running() {
     return new Command(name, aliases, parameters, summary, example, Effect.RUNS, action);
+  }
+
+  Command controlling() {
+    return new Command(name, aliases, parameters, summary, example, Effect.CONTROLS, action);
   }
 
   String usage() {

@@ -22,12 +22,20 @@ public final class Console {
     commands.addAll(new InfoCommands(session).commands());
     commands.addAll(new DataCommands(session).commands());
     commands.addAll(new CodeCommands(session).commands());
+    commands.addAll(new FileCommands(session).commands());
     commands.addAll(new HelpCommands(commands, host).commands());
   }
 
   /** Throws {@link LanescopeException} if the command fails. */
   public Reply execute(String line) {
-    return commands.find(line).run();
+    CommandTable.Invocation invocation = commands.find(line);
+    Optional<String> readOnly = session.debugger().readOnlyKind();
+    if (readOnly.isPresent() && invocation.command().effect() != Command.Effect.NONE) {
+      throw new LanescopeException(
+          "\"%s\" needs a program that runs, and this is %s."
+              .formatted(invocation.command().name(), readOnly.get()));
+    }
+    return invocation.run();
   }
 
   /** Whether an empty line should repeat this one, as it does after a step. */

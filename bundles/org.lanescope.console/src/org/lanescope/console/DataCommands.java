@@ -84,7 +84,8 @@ final class DataCommands {
                 "Write a register, the focused lane's element of one, or memory.",
                 "set var *(float*)local#8 = 1.5",
                 this::assign)
-            .alias("set variable", "set"),
+            .alias("set variable", "set")
+            .controlling(),
         Command.of(
             "x[/COUNT FORMAT SIZE] ADDRESS",
             "Show memory in global, generic, local or private_lane space. Sizes: b, h, w, g.",

@@ -56,7 +56,12 @@ final class RunCommands {
                 "Run the focused wave until the focused frame returns.",
                 () -> step(StepKind.RETURN, 1))
             .running(),
-        Command.of("kill", "End the program and every process that it started.", this::kill));
+        Command.of("kill", "End the program and every process that it started.", this::kill)
+            .controlling(),
+        Command.of(
+            "info program",
+            "Tell why the program stopped, and put the focus back there.",
+            this::lastStop));
   }
 
   private Command stepping(String name, StepKind kind, String summary) {
@@ -92,6 +97,12 @@ final class RunCommands {
       }
     }
     return outcome(kind == StepKind.INSTRUCTION || kind == StepKind.INSTRUCTION_OVER);
+  }
+
+  private Reply lastStop() {
+    session.requireProgram();
+    session.lastStop().map(Stop::focus).ifPresent(session::focusOn);
+    return outcome(false);
   }
 
   private Reply kill() {

@@ -21,6 +21,19 @@ public record CoreMemory(List<CoreFile> files) implements ProcessMemory {
     return done;
   }
 
+  /** How many of these bytes there are before the first missing one. */
+  public long extent(long address, long size) {
+    long done = 0;
+    while (done < size) {
+      long run = from(address + done).map(MemorySegment::byteSize).orElse(0L);
+      if (run == 0) {
+        return done;
+      }
+      done += run;
+    }
+    return size;
+  }
+
   /** The bytes without a copy, if one segment has them all. */
   public Optional<MemorySegment> slice(long address, long size) {
     return from(address)

@@ -87,6 +87,12 @@ public final class CodeObjectFinder {
     return Optional.empty();
   }
 
+  /** Whether any code object of a file is in memory with one of these biases. */
+  public boolean isLoaded(Path file, List<Long> loadBiases) {
+    return inFile(file, false)
+        .anyMatch(object -> loadBiases.stream().anyMatch(bias -> isLoadedAt(object, bias)));
+  }
+
   /** Sentences on the places that could not be searched. */
   public List<String> problems() {
     return List.copyOf(problems);

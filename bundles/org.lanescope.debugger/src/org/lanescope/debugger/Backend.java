@@ -4,11 +4,15 @@ import java.util.function.Function;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
+import org.lanescope.core.Recording;
 
 /**
  * What the engine's entry point wires in: where programs run, and what decodes their code.
  *
  * @param starter starts a program, held, or throws {@link LanescopeException}
+ * @param opener opens recorded state, or throws likewise
  */
 public record Backend(
-    Function<ProgramLaunch, Program> starter, Disassembler.Provider disassemblers) {}
+    Function<ProgramLaunch, Program> starter,
+    Function<Recording, Recording.Opened> opener,
+    Disassembler.Provider disassemblers) {}

@@ -30,10 +30,10 @@ public final class Breakpoints {
   private final DebuggerListener listener;
   private final Map<Integer, Entry> entries = new LinkedHashMap<>();
   private Map<Long, List<Entry>> planted = Map.of();
-  private @Nullable Attachment attachment;
+  private @Nullable ControlledTarget target;
+  private @Nullable LoadedCode code;
+  private @Nullable Resolution unreachable;
   private int lastId;
-
-  private record Attachment(ControlledTarget target, LoadedCode code) {}
 
   /** Why a wave that reached a trap should stop: the breakpoints there that apply to it. */
   record Hit(List<Integer> ids, boolean atKernelEntry, int hiddenFrames) {}
@@ -112,13 +112,12 @@ public final class Breakpoints {
 
   /** Where a breakpoint at this site would be now. */
   public Resolution locate(BreakpointSite site) {
-    return attachment == null || attachment.code().isEmpty()
-        ? NOT_LOADED
-        : new SiteResolver(attachment.code()).resolve(site);
+    return code == null || code.isEmpty() ? NOT_LOADED : new SiteResolver(code).resolve(site);
   }
 
   void attach(ControlledTarget target, LoadedCode code) {
-    attachment = new Attachment(target, code);
+    this.target = target;
+    this.code = code;
     for (Entry entry : entries.values()) {
       entry.enteredDispatches.clear();
       entry.everSet = false;
@@ -127,8 +126,17 @@ public final class Breakpoints {
     }
   }
 
+  /** Sites can be located in this code, but breakpoints stay pending for the given reason. */
+  void browse(LoadedCode recorded, String reason) {
+    code = recorded;
+    unreachable = Resolution.pending(reason);
+    entries.values().forEach(this::resolve);
+  }
+
   void detach() {
-    attachment = null;
+    target = null;
+    code = null;
+    unreachable = null;
     planted = Map.of();
     entries.values().forEach(this::resolve);
   }
@@ -192,7 +200,7 @@ public final class Breakpoints {
   /** Returns whether the result is new. */
   private boolean resolve(Entry entry) {
     Resolution before = entry.resolution;
-    entry.resolution = locate(entry.site);
+    entry.resolution = unreachable != null ? unreachable : locate(entry.site);
     entry.everSet |= !entry.resolution.sites().isEmpty();
     // A program unloads its code as it exits, which must not erase the real reason.
     if (!entry.resolution.equals(NOT_LOADED)) {
@@ -202,7 +210,7 @@ public final class Breakpoints {
   }
 
   private void replant() {
-    if (attachment == null) {
+    if (target == null) {
       return;
     }
     Map<Long, List<Entry>> wanted = new HashMap<>();
@@ -215,7 +223,7 @@ public final class Breakpoints {
     }
     for (long address : wanted.keySet()) {
       if (!planted.containsKey(address)) {
-        attachment.target().insertBreakpoint(address);
+        target.insertBreakpoint(address);
       }
     }
     unplant(planted.keySet().stream().filter(address -> !wanted.containsKey(address)).toList());
@@ -223,8 +231,8 @@ public final class Breakpoints {
   }
 
   private void unplant(Collection<Long> addresses) {
-    if (attachment != null) {
-      addresses.forEach(attachment.target()::removeBreakpoint);
+    if (target != null) {
+      addresses.forEach(target::removeBreakpoint);
     }
   }
 }

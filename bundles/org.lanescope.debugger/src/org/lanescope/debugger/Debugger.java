@@ -1,10 +1,15 @@
 package org.lanescope.debugger;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.Disassembler;
+import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Recording;
+import org.lanescope.core.Stop;
+import org.lanescope.core.Target;
 import org.lanescope.debugger.code.LoadedCode;
 
 /**
@@ -16,7 +21,9 @@ public final class Debugger implements AutoCloseable {
   private final Disassembler.Provider disassemblers;
   private final DebuggerListener listener;
   private final Breakpoints breakpoints;
+  private @Nullable Inspector inspector;
   private @Nullable Execution execution;
+  private @Nullable String recordingKind;
 
   public Debugger(Disassembler.Provider disassemblers, DebuggerListener listener) {
     this.disassemblers = disassemblers;
@@ -30,19 +37,59 @@ public final class Debugger implements AutoCloseable {
    * @param stops false for a plain run, in which a fault ends the program
    */
   public void attach(ControlledTarget target, boolean stops) {
+    Inspector taken = takeOver(target);
+    breakpoints.attach(target, taken.code());
+    execution = new Execution(target, taken, breakpoints, listener, stops);
+  }
+
+  /** Takes over a target that can only be read. {@link #begin} then tells of its one stop. */
+  public void open(Recording.Opened recording) {
+    LoadedCode code = takeOver(recording.target()).code();
+    recordingKind = recording.kind();
+    recording.remarks().forEach(listener::notice);
+    code.update().forEach(listener::notice);
+    breakpoints.browse(code, "Nothing runs in " + recording.kind() + ".");
+  }
+
+  private Inspector takeOver(Target target) {
     close();
-    Inspector inspector = new Inspector(target, new LoadedCode(target, disassemblers));
-    breakpoints.attach(target, inspector.code());
-    execution = new Execution(target, inspector, breakpoints, listener, stops);
+    Disassembler.Provider withFallback =
+        (architecture, waveSize) ->
+            disassemblers
+                .of(architecture, waveSize)
+                .or(
+                    () ->
+                        target instanceof Disassembler.Provider own
+                            ? own.of(architecture, waveSize)
+                            : Optional.empty());
+    inspector = new Inspector(target, new LoadedCode(target, withFallback));
+    return inspector;
+  }
+
+  /** Lets a new program run, or reports the stop that a recording holds. */
+  public void begin() {
+    if (execution != null) {
+      execution.resume();
+      return;
+    }
+    Stop stop = new Culprits(inspector()).recordedStop();
+    Focus focus = stop.focus();
+    inspector().maskHistory().record(stop.number(), focus == null ? null : focus.wave());
+    listener.stopped(stop);
+  }
+
+  /** What is open, such as "a core file", if it can only be read. */
+  public Optional<String> readOnlyKind() {
+    return Optional.ofNullable(recordingKind);
   }
 
   public Breakpoints breakpoints() {
     return breakpoints;
   }
 
-  /** Whether there is a program that has not ended. */
+  /** Whether there is a program that has not ended, or an open recording. */
   public boolean isAlive() {
-    return execution != null;
+    return inspector != null;
   }
 
   /** Whether {@link #advance} has work. */
@@ -52,13 +99,23 @@ public final class Debugger implements AutoCloseable {
 
   public Execution execution() {
     if (execution == null) {
-      throw new LanescopeException("The program is not running.");
+      throw recordingKind == null
+          ? notRunning()
+          : new LanescopeException(
+              "This is " + recordingKind + ", which can be neither run nor changed.");
     }
     return execution;
   }
 
   public Inspector inspector() {
-    return execution().inspector();
+    if (inspector == null) {
+      throw notRunning();
+    }
+    return inspector;
+  }
+
+  private static LanescopeException notRunning() {
+    return new LanescopeException("The program is not running.");
   }
 
   /** Lets a running program go on for some milliseconds at most. */
@@ -66,10 +123,10 @@ public final class Debugger implements AutoCloseable {
     execution().advance().ifPresent(this::ended);
   }
 
-  /** Kills the program, if there is one, and reports its end. */
+  /** Kills the program or closes the recording, if there is one, and reports its end. */
   public void kill() {
     if (isAlive()) {
-      ended(new ProgramExit(KILLED, null));
+      ended(new ProgramExit(execution == null ? 0 : KILLED, null));
     }
   }
 
@@ -83,11 +140,13 @@ public final class Debugger implements AutoCloseable {
 
   @Override
   public void close() {
-    Execution ending = execution;
+    Inspector ending = inspector;
     if (ending != null) {
+      inspector = null;
       execution = null;
+      recordingKind = null;
       breakpoints.detach();
-      ending.inspector().target().close();
+      ending.target().close();
     }
   }
 }

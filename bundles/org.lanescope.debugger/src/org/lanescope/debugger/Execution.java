@@ -1,6 +1,6 @@
 package org.lanescope.debugger;
 
-import java.util.Comparator;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.ControlledTarget;
-import org.lanescope.core.Fault;
+import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
@@ -22,7 +22,6 @@ import org.lanescope.core.TargetEvent;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
-import org.lanescope.core.WaveState;
 
 /**
  * Runs, steps and stops one program. When a wave stops for the user, everything is held.
@@ -33,6 +32,7 @@ import org.lanescope.core.WaveState;
 public final class Execution {
   private final ControlledTarget target;
   private final Inspector inspector;
+  private final Culprits culprits;
   private final Breakpoints breakpoints;
   private final DebuggerListener listener;
   private final boolean stops;
@@ -49,13 +49,10 @@ public final class Execution {
       boolean stops) {
     this.target = target;
     this.inspector = inspector;
+    this.culprits = new Culprits(inspector);
     this.breakpoints = breakpoints;
     this.listener = listener;
     this.stops = stops;
-  }
-
-  Inspector inspector() {
-    return inspector;
   }
 
   boolean isRunning() {
@@ -111,7 +108,7 @@ public final class Execution {
         return;
       }
     }
-    Focus focus = anyFocus();
+    Focus focus = culprits.anyFocus();
     announce(
         Stop.Cause.SUSPENDED,
         focus == null ? "suspended in host code; no wave is resident" : "suspended",
@@ -133,6 +130,14 @@ public final class Execution {
     requireHeld();
     target.writeMemory(scope, start, bytes);
     inspector.code().written(start, bytes.length);
+  }
+
+  public void writeCore(Path file) {
+    requireHeld();
+    if (!(target instanceof CoreWriting writer)) {
+      throw new LanescopeException("This target cannot write a core file.");
+    }
+    writer.writeCore(file);
   }
 
   /** Handles at most one event of the target, and returns the program's end if that was it. */
@@ -203,22 +208,7 @@ public final class Execution {
         other ->
             other.hasFaulted() && wave.hasFaulted()
                 || isException(other) && other.pc().equals(wave.pc()));
-    String reason =
-        wave.reasons().stream()
-            .filter(each -> each != StopReason.SINGLE_STEP)
-            .sorted()
-            .map(StopReason::label)
-            .collect(Collectors.joining(", "));
-    Fault fault = wave.fault();
-    int lane =
-        fault == null
-            ? Inspector.firstActiveLane(wave)
-            : fault.lanes().lanes().findFirst().orElse(Inspector.firstActiveLane(wave));
-    announce(
-        Stop.Cause.EXCEPTION,
-        fault == null ? reason : reason + ": " + fault.description(),
-        new Focus(wave.id(), lane, inspector.stacks().firstUserFrame(wave)),
-        List.of());
+    announce(Stop.Cause.EXCEPTION, Culprits.describe(wave), culprits.focusOn(wave), List.of());
   }
 
   private void reportHit(Wave wave, Breakpoints.Hit hit, int lane) {
@@ -252,7 +242,7 @@ public final class Execution {
     if (end instanceof Step.End.Exception(Wave culprit)) {
       reportException(culprit);
     } else if (wave == null) {
-      Focus focus = anyFocus();
+      Focus focus = culprits.anyFocus();
       announce(
           Stop.Cause.WAVE_ENDED,
           "wave " + ended.wave() + " ended" + (focus == null ? "; no wave is resident" : ""),
@@ -272,19 +262,6 @@ public final class Execution {
         announce(Stop.Cause.STEP, "step", focus, List.of());
       }
     }
-  }
-
-  /** A wave at a barrier only waits, so one that does not is the more telling. */
-  private @Nullable Focus anyFocus() {
-    return target.waves().stream()
-        .min(Comparator.comparing((Wave wave) -> wave.state() == WaveState.AT_BARRIER))
-        .map(
-            wave ->
-                new Focus(
-                    wave.id(),
-                    Inspector.firstActiveLane(wave),
-                    inspector.stacks().firstUserFrame(wave)))
-        .orElse(null);
   }
 
   private void announce(

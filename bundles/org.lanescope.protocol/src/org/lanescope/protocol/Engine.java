@@ -34,6 +34,18 @@ public interface Engine {
   @JsonRequest
   CompletableFuture<Launched> launch(LaunchRequest request);
 
+  /**
+   * Opens cores in place of a program. The answer is followed by the one stop that they hold. The
+   * session is read-only: requests that run or change a program are refused, and {@link #terminate}
+   * closes it.
+   */
+  @JsonRequest
+  CompletableFuture<ReadOnlySession> openCore(CoreRequest request);
+
+  /** Saves the held program's GPU state as a core. */
+  @JsonRequest
+  CompletableFuture<Void> writeCore(FileRef file);
+
   /** Never refused for its site: one that does not resolve is pending, with a remark. */
   @JsonRequest
   CompletableFuture<Breakpoint> addBreakpoint(BreakpointRequest request);
@@ -116,6 +128,24 @@ public interface Engine {
       @Nullable Architecture architecture,
       int residentWaves,
       boolean noDebug) {}
+
+  /**
+   * The cores of one process, by their paths where the engine runs.
+   *
+   * @param codeObjects files and folders to search, after the program, for what the cores lack
+   */
+  record CoreRequest(List<String> files, @Nullable String program, List<String> codeObjects) {}
+
+  /**
+   * A session that can only be read.
+   *
+   * @param kind what is open, such as "a core file"
+   * @param remarks whole sentences on what it lacks, which also come as the debugger's output
+   */
+  record ReadOnlySession(String kind, List<String> remarks) {}
+
+  /** A path where the engine runs. */
+  record FileRef(String path) {}
 
   /** The started program. */
   record Launched(long pid) {}

@@ -1,5 +1,6 @@
 package org.lanescope.simulator;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,6 +16,7 @@ import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.CallTracking;
 import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.LoadedCodeObject;
@@ -37,7 +39,8 @@ import org.lanescope.simulator.schedule.ResidentWave;
 import org.lanescope.simulator.schedule.Scheduler;
 
 /** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
-public final class SimulatedTarget implements ControlledTarget, CallTracking, AllocationTracking {
+public final class SimulatedTarget
+    implements ControlledTarget, CallTracking, AllocationTracking, CoreWriting {
   /** Eight compute units' worth: enough to look like hardware, few enough to stop quickly. */
   public static final int DEFAULT_RESIDENT_WAVES = 256;
 
@@ -238,6 +241,11 @@ public final class SimulatedTarget implements ControlledTarget, CallTracking, Al
   @Override
   public void writeMemory(@Nullable WaveLane scope, Address start, byte[] bytes) {
     memoryAccess.write(scope, start, bytes);
+  }
+
+  @Override
+  public void writeCore(Path file) {
+    new CoreDump(this, scheduler, memory).write(file);
   }
 
   @Override

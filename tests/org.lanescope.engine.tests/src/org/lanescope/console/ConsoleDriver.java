@@ -18,8 +18,10 @@ import org.lanescope.core.Breakpoint;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.Recording;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
+import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
@@ -27,10 +29,15 @@ import org.lanescope.isa.IsaDisassembler;
 import org.lanescope.simulator.host.SimulatedProgram;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
+import org.lanescope.testkit.Rocm;
 
 /** Types commands into a console that debugs a program on the simulator, in this process. */
 public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoCloseable {
-  public static final Backend SIMULATOR = new Backend(SimulatedProgram::start, IsaDisassembler::of);
+  public static final Backend SIMULATOR =
+      new Backend(
+          SimulatedProgram::start,
+          recording -> CoreOpener.open((Recording.Core) recording, Rocm.dbgapi()),
+          IsaDisassembler::of);
 
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 

@@ -43,12 +43,13 @@ public record Value(
   }
 
   /**
-   * A register's value: masks and addresses are unsigned and shown in hexadecimal, the rest are
-   * ints.
+   * A register's value: masks, flags and addresses are unsigned and shown in hexadecimal, the rest
+   * are ints.
    */
   public static Value ofRegister(Register register, int waveSize, long bits) {
     return switch (register.kind()) {
-      case PC, EXEC, VCC, FLAT_SCRATCH, MODE ->
+      case SCC, M0, SGPR, TTMP, VGPR, AGPR -> of(ScalarType.INT, bits);
+      default ->
           new Value(
               register.bits(waveSize) == Long.SIZE
                   ? ScalarType.UNSIGNED_LONG
@@ -57,7 +58,6 @@ public record Value(
               null,
               null,
               true);
-      default -> of(ScalarType.INT, bits);
     };
   }
 

@@ -94,7 +94,11 @@ public final class DapService implements IDebugProtocolServer {
 
   @Override
   public CompletableFuture<Void> launch(Map<String, Object> attributes) {
-    return EngineLoop.done(() -> session.launch(LaunchArguments.parse(attributes)));
+    return EngineLoop.done(
+        () ->
+            LaunchArguments.recording(attributes)
+                .ifPresentOrElse(
+                    session::open, () -> session.launch(LaunchArguments.parse(attributes))));
   }
 
   @Override

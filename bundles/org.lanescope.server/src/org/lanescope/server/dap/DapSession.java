@@ -15,6 +15,7 @@ import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Recording;
 import org.lanescope.core.SourceLine;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
@@ -59,11 +60,22 @@ final class DapSession implements DebuggerListener, ConsoleHost {
     return registers;
   }
 
-  void launch(LaunchArguments arguments) {
+  private void requireUnused() {
     if (debugger.isAlive()) {
       throw new LanescopeException(
           "A program is already launched. Start another session for another program.");
     }
+  }
+
+  void open(Recording recording) {
+    requireUnused();
+    debugger.open(backend.opener().apply(recording));
+    sourceDirectories.addAll(recording.sourceDirectories());
+    startWhenReady();
+  }
+
+  void launch(LaunchArguments arguments) {
+    requireUnused();
     Program program = backend.starter().apply(arguments.toLaunch(events.streams()));
     debugger.attach(program.target(), !arguments.noDebug());
     program.closeInput();
@@ -83,7 +95,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
   private void startWhenReady() {
     if (configured && !started && debugger.isAlive()) {
       started = true;
-      debugger.execution().resume();
+      debugger.begin();
     }
   }
 

@@ -11,6 +11,7 @@ import org.lanescope.core.Architecture;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.Recording;
 import org.lanescope.server.session.Paths;
 
 /** The attributes of a DAP launch request. */
@@ -34,7 +35,7 @@ record LaunchArguments(
     Path directory = Paths.of(attribute(attributes, "cwd", String.class, "a path").orElse(""));
     return new LaunchArguments(
         program,
-        arguments(attributes.get("args")),
+        strings(attributes.get("args"), "args"),
         directory,
         environment(attributes.get("env")),
         attribute(attributes, "arch", String.class, "a name such as \"gfx90a\"")
@@ -47,6 +48,30 @@ record LaunchArguments(
         attribute(attributes, "noDebug", Boolean.class, "true or false").orElse(false));
   }
 
+  /** What to inspect in place of a program to run, if the attributes name any. */
+  static Optional<Recording> recording(Map<String, Object> attributes) {
+    Path directory = Paths.of(attribute(attributes, "cwd", String.class, "a path").orElse(""));
+    List<Path> cores = paths(attributes, "core", directory);
+    Path program =
+        attribute(attributes, "program", String.class, "a path")
+            .map(text -> within(directory, text))
+            .orElse(null);
+    return cores.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Recording.Core(cores, program, paths(attributes, "codeObjects", directory)));
+  }
+
+  private static List<Path> paths(Map<String, Object> attributes, String name, Path directory) {
+    Object value = attributes.get(name);
+    List<String> texts = value instanceof String one ? List.of(one) : strings(value, name);
+    return texts.stream().map(text -> within(directory, text)).toList();
+  }
+
+  private static Path within(Path directory, String text) {
+    return Paths.of(text.startsWith("/") ? text : directory + "/" + text);
+  }
+
   ProgramLaunch toLaunch(ProgramStreams streams) {
     return new ProgramLaunch(
         Stream.concat(Stream.of(program), arguments.stream()).toList(),
@@ -57,12 +82,12 @@ record LaunchArguments(
         streams);
   }
 
-  private static List<String> arguments(@Nullable Object value) {
+  private static List<String> strings(@Nullable Object value, String name) {
     return switch (value) {
       case null -> List.of();
       case List<?> list when list.stream().allMatch(String.class::isInstance) ->
           list.stream().map(String::valueOf).toList();
-      default -> throw wrongType("args", "a list of strings");
+      default -> throw wrongType(name, "a list of strings");
     };
   }
 

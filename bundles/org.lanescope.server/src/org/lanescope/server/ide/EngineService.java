@@ -19,6 +19,7 @@ import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.Recording;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.code.Resolution;
@@ -39,6 +40,7 @@ import org.lanescope.server.session.Paths;
 
 /** The {@link Engine} that the IDE talks to. Every method runs on the debugger's thread. */
 public final class EngineService implements Engine {
+  private final EngineLoop loop;
   private final Backend backend;
   private final EventRelay relay;
   private final Debugger debugger;
@@ -48,6 +50,7 @@ public final class EngineService implements Engine {
   private OutputStream programInput = OutputStream.nullOutputStream();
 
   public EngineService(EngineLoop loop, Backend backend, Supplier<EngineEvents> events) {
+    this.loop = loop;
     this.backend = backend;
     this.relay = new EventRelay(events, this::views);
     this.debugger = loop.newDebugger(backend, relay);
@@ -74,6 +77,28 @@ public final class EngineService implements Engine {
     programInput = program.input();
     debugger.attach(program.target(), !request.noDebug());
     return completedFuture(new Launched(program.pid()));
+  }
+
+  @Override
+  public CompletableFuture<ReadOnlySession> openCore(CoreRequest request) {
+    String program = request.program();
+    return open(
+        new Recording.Core(
+            request.files().stream().map(Paths::of).toList(),
+            program == null ? null : Paths.of(program),
+            request.codeObjects().stream().map(Paths::of).toList()));
+  }
+
+  private CompletableFuture<ReadOnlySession> open(Recording recording) {
+    Recording.Opened opened = backend.opener().apply(recording);
+    debugger.open(opened);
+    loop.post(() -> debugger.readOnlyKind().ifPresent(_ -> debugger.begin()));
+    return completedFuture(new ReadOnlySession(opened.kind(), opened.remarks()));
+  }
+
+  @Override
+  public CompletableFuture<Void> writeCore(FileRef file) {
+    return EngineLoop.done(() -> debugger.execution().writeCore(Paths.of(file.path())));
   }
 
   @Override

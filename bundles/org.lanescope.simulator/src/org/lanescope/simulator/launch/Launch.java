@@ -56,6 +56,11 @@ public final class Launch {
     return dispatch;
   }
 
+  /** Where the AQL packet is in global memory. */
+  public long packetAddress() {
+    return block.packet();
+  }
+
   /** The most waves that may be resident. A workgroup always fits. */
   public int residentWaves() {
     return residentWaves;

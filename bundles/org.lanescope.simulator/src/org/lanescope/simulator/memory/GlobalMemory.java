@@ -4,6 +4,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
@@ -69,6 +70,14 @@ public final class GlobalMemory extends Memory {
   /** How many bytes are mapped from the address on. */
   public long mappedFrom(long address) {
     return mappingAt(address).map(mapping -> mapping.end() - address).orElse(0L);
+  }
+
+  /** Whether nothing has been stored near these bytes of one mapping, so that they are zeros. */
+  public boolean isUnwritten(long address, long bytes) {
+    Mapping mapping = map.at(address);
+    long first = address - Mapping.offsetInChunk(address);
+    return LongStream.iterate(first, at -> at < address + bytes, at -> at + Mapping.CHUNK_BYTES)
+        .allMatch(at -> mapping.chunk(at) == null);
   }
 
   /** Reads a dword of code, or zero where nothing is mapped, and watches it from now on. */

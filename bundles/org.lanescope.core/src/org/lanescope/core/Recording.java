@@ -1,0 +1,38 @@
+package org.lanescope.core;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Files that hold the state of a GPU at one moment, to be opened as a read-only target. */
+public sealed interface Recording {
+  /** The folders in which its source files are likely to be. */
+  List<Path> sourceDirectories();
+
+  /**
+   * The cores of one process.
+   *
+   * @param files a GPU core, with or without the host's, or the two merged
+   * @param program the executable, for the code objects that the cores lack
+   * @param codeObjects more files and folders to look for those in
+   */
+  record Core(List<Path> files, @Nullable Path program, List<Path> codeObjects)
+      implements Recording {
+    @Override
+    public List<Path> sourceDirectories() {
+      return Stream.concat(Stream.ofNullable(program), files.stream())
+          .map(file -> file.toAbsolutePath().resolveSibling("."))
+          .distinct()
+          .toList();
+    }
+  }
+
+  /**
+   * A recording that has been opened.
+   *
+   * @param kind what it is, for messages, such as "a core file"
+   * @param remarks whole sentences on what it lacks
+   */
+  record Opened(Target target, String kind, List<String> remarks) {}
+}
