@@ -2,14 +2,10 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.eclipse.ui.newWizards">
-    <category
-        id="org.lanescope.examples.category"
-        name="Lanescope"
-        parentCategory="org.eclipse.ui.Examples"/>
     <wizard
         id="org.lanescope.examples.wizard"
         name="HIP Example Project"
-        category="org.eclipse.ui.Examples/org.lanescope.examples.category"
+        category="org.eclipse.ui.Examples"
         class="org.lanescope.examples.ExampleWizard"
         icon="icons/example.svg"
         project="true"

@@ -24,8 +24,8 @@ record GpuSettings(String architecture, boolean stopOnKernelEntry, String reside
       List.of(Architecture.GFX90A.name(), Architecture.GFX1030.name());
   static final GpuSettings DEFAULTS = new GpuSettings("", STOP_ON_KERNEL_ENTRY_DEFAULT, "");
 
-  /** Several times what the largest GPU holds. */
-  private static final int MOST_RESIDENT_WAVES = 65_536;
+  /** The simulator's limit, which is more than the largest GPU holds. */
+  private static final int MOST_RESIDENT_WAVES = 16_384;
 
   static GpuSettings of(ILaunchConfiguration configuration) throws CoreException {
     int waves = configuration.getAttribute(RESIDENT_WAVES, 0);

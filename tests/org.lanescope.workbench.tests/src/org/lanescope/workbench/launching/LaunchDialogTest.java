@@ -68,7 +68,7 @@ class LaunchDialogTest {
   @Test
   void aBadWaveCountIsRefused() throws CoreException {
     open(configuration());
-    for (String bad : List.of("0", "-4", "many", "65537", "99999999999999")) {
+    for (String bad : List.of("0", "-4", "many", "16385", "99999999999999")) {
       Ui.run(() -> gpu(Text.class).setText(bad));
       awaitDebugButton(false);
       assertThat(error()).contains("Resident waves must be a number from 1 to");
