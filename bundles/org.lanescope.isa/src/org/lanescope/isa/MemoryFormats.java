@@ -113,7 +113,8 @@ final class MemoryFormats {
     draft.readFormatModifiers();
     boolean ldsOnly = opcode.is(Trait.LDS_ONLY);
     IllegalEncoding.unless(draft.has(Modifier.LDS) ? ldsOnly || opcode.is(Trait.LDS) : !ldsOnly);
-    IllegalEncoding.unless(opcode.hasOperands() || draft.field(Field.ACC) == 0);
+    boolean addressed = draft.has(Modifier.OFFEN) || draft.has(Modifier.IDXEN);
+    IllegalEncoding.unless(opcode.hasOperands() || (!addressed && draft.field(Field.ACC) == 0));
     if (!opcode.hasOperands() && !ldsOnly) {
       cacheOperation(draft);
       return;

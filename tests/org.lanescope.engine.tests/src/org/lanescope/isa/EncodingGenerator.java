@@ -52,13 +52,15 @@ final class EncodingGenerator {
 
   private void format(long fixed, int opcodeAt, int opcodes, Runnable fields) {
     boolean twoDwords = fixed >= 0xc000_0000L;
+    // Elsewhere it is 0: llvm-objdump can crash on what it misreads after an illegal word.
+    boolean takesThirdDword = !gfx9 && (fixed == 0xd400_0000L || fixed == 0xcc00_0000L);
     for (long opcode = 0; opcode < opcodes; opcode++) {
       for (int i = 0; i < variants; i++) {
         words = fixed | opcode << opcodeAt;
         fields.run();
         int literal = chance(50) ? pick(LITERALS) : random.nextInt() >>> 1;
         int second = (int) (words >>> 32);
-        int third = gfx9 ? 0 : literal;
+        int third = takesThirdDword ? literal : 0;
         instructions.add(
             new int[] {(int) words, twoDwords || second != 0 ? second : literal, third});
       }

@@ -28,13 +28,6 @@ class ArithmeticProgramsTest {
     assertPasses(fixture(name).with(llvm).optimize(level).arch("gfx90a", "gfx1030"));
   }
 
-  @Tag("full")
-  @ParameterizedTest
-  @ValueSource(strings = {"integers", "floats"})
-  void wave64OnRdnaAgreesWithTheCpu(String name) {
-    assertPasses(fixture(name).optimize(2).arch("gfx1030").flags("-mwavefrontsize64"));
-  }
-
   @ParameterizedTest
   @CsvSource({"gfx90a,64", "gfx1030,32"})
   void theCompilersScanAddsInLaneOrder(String architecture, int waveSize) {

@@ -28,8 +28,11 @@ final class Bench {
   private final Architecture architecture;
 
   Bench(String architecture) {
+    this(architecture, architecture.startsWith("gfx9") ? 64 : 32);
+  }
+
+  Bench(String architecture, int size) {
     this.architecture = new Architecture(architecture);
-    int size = architecture.startsWith("gfx9") ? 64 : 32;
     Memories memories =
         new Memories(new GlobalMemory(), new LocalMemory(0), new PrivateMemory(0, size));
     wave = new Wavefront(new RegisterShape(size, 16, 16), memories);
@@ -57,8 +60,9 @@ final class Bench {
   }
 
   Optional<Operation> compile(String text) {
-    String listing =
-        Llvm.V22.pipe(text, "llvm-mc", "-triple=amdgcn", "-mcpu=" + architecture, "-show-encoding");
+    String cpu = "-mcpu=" + architecture;
+    String size = "-mattr=+wavefrontsize" + wave.size();
+    String listing = Llvm.V22.pipe(text, "llvm-mc", "-triple=amdgcn", cpu, size, "-show-encoding");
     String bytes = listing.substring(listing.lastIndexOf('[') + 1, listing.lastIndexOf(']'));
     byte[] code = Arrays.copyOf(HexFormat.ofDelimiter(",").withPrefix("0x").parseHex(bytes), 12);
     ByteBuffer words = ByteBuffer.wrap(code).order(ByteOrder.LITTLE_ENDIAN);

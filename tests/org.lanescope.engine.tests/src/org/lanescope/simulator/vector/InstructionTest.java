@@ -49,7 +49,11 @@ class InstructionTest {
           gfx90a  | v_lerp_u8 v0, v1, v2, v3                     | 101ff 20200 100  | 1027f
           gfx1030 | v_dot8_i32_i4 v0, v1, v2, 1                  | f2 33            | 4
           gfx1030 | v_dot2_u32_u16 v0, v1, v2, 1                 | 20003 40005      | 18
+          gfx1030 | v_subrev_nc_u32 v0, v1, v2                   | 1 5              | 4
           # Floats
+          gfx90a  | v_subrev_f32 v0, 1.0, v1                     | 40800000         | 40400000
+          gfx90a  | v_max3_f32 v0, v1, 2.0, 1.0                  | 7fc00000         | 40000000
+          gfx1030 | v_fmamk_f32 v0, v1, 0x40400000, v2           | 40000000 3f800000 | 40e00000
           gfx90a  | v_max_f32 v0, v1, v2                         | 80000000 0       | 0
           gfx90a  | v_min_f32 v0, v1, v2                         | 0 80000000       | 80000000
           gfx90a  | v_min_f32 v0, v1, v2                         | 0 7f800001       | 7fc00001
@@ -145,6 +149,13 @@ class InstructionTest {
     Bench rdna = new Bench("gfx1030").set(1, lane -> lane).run("v_cmpx_gt_u32 3, v1");
     assertThat(rdna.wave.exec()).isEqualTo(7);
     assertThat(rdna.wave.vcc()).isZero();
+  }
+
+  @Test
+  void masksSpanTwoRegistersInAWideRdnaWave() {
+    Bench bench = new Bench("gfx1030", 64).set(1, lane -> lane == 40 ? 0x7fc00000 : 0);
+    bench.run("v_cmp_o_f32 s[2:3], v1, 1.0").run("v_cndmask_b32 v0, 1, 2, s[2:3]");
+    assertThat(bench.wave.vector(0)).isEqualTo(bench.expect(lane -> lane == 40 ? 1 : 2));
   }
 
   @Test
