@@ -14,6 +14,8 @@ import org.lanescope.simulator.device.FaultReport;
 
 /** The report that a program prints when one of its kernels faults. */
 final class FaultMessage {
+  private static final int MAX_CALLERS = 16;
+
   private FaultMessage() {}
 
   static String of(FaultReport report, List<LoadedCode> loaded) {
@@ -28,27 +30,41 @@ final class FaultMessage {
         "workgroup %s, work-item %s, pc 0x%x"
             .formatted(report.workgroup(), report.workItem(), report.pc()));
     for (LoadedCode code : loaded) {
-      long address = report.pc() - code.onDevice().loadBias();
-      code.file()
-          .functionAt(address)
-          .ifPresent(function -> lines.addAll(places(code.file(), function, address)));
+      if (code.file().functionAt(report.pc() - code.onDevice().loadBias()).isPresent()) {
+        lines.addAll(backtrace(report, code));
+      }
     }
     return String.join("\n  ", lines);
   }
 
-  private static List<String> places(CodeObject file, Symbol function, long address) {
+  private static List<String> backtrace(FaultReport report, LoadedCode code) {
+    long bias = code.onDevice().loadBias();
+    List<String> lines = new ArrayList<>(frames("in ", code.file(), report.pc() - bias));
+    List<Long> callers = report.returnAddresses();
+    // A return address may belong to the next line; the byte before it is in the call.
+    callers.stream()
+        .limit(MAX_CALLERS)
+        .forEach(caller -> lines.addAll(frames("called from ", code.file(), caller - bias - 1)));
+    if (callers.size() > MAX_CALLERS) {
+      lines.add("and %d more callers".formatted(callers.size() - MAX_CALLERS));
+    }
+    code.file().debugInfo().unavailableReason().ifPresent(lines::add);
+    return lines;
+  }
+
+  private static List<String> frames(String relation, CodeObject file, long address) {
     DebugInfo debugInfo = file.debugInfo();
     Optional<SourceLine> line = debugInfo.rowAt(address).flatMap(LineRow::sourceLine);
-    List<String> places = new ArrayList<>();
+    List<String> frames = new ArrayList<>();
     for (FunctionScope scope : debugInfo.scopesAt(address)) {
-      places.add((places.isEmpty() ? "in " : "inlined into ") + scope.name() + at(line));
+      frames.add((frames.isEmpty() ? relation : "inlined into ") + scope.name() + at(line));
       line = scope.callSite();
     }
-    if (places.isEmpty()) {
-      places.add("in " + MangledNames.plainName(function.name()) + at(line));
-      debugInfo.unavailableReason().ifPresent(places::add);
+    if (frames.isEmpty()) {
+      String name = file.functionAt(address).map(Symbol::name).orElse("an unknown function");
+      frames.add(relation + MangledNames.plainName(name) + at(line));
     }
-    return places;
+    return frames;
   }
 
   private static String at(Optional<SourceLine> line) {

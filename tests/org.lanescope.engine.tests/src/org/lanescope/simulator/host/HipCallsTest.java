@@ -84,6 +84,9 @@ class HipCallsTest {
   @Test
   void aFailedAssertionPrintsItsTextAndAborts() {
     Run run = Run.finished(null, program, "assert");
+    Path source = Checkout.fixture("runtime/scenarios.hip");
+    assertThat(run.err())
+        .contains("called from insist at " + source + ":" + Checkout.line(source, "insist"));
     assertThat(run.err())
         .containsSubsequence("threadIdx.x != forbidden", "assert trap", "work-item (9,0,0)");
     assertThat(run.exit().status()).isEqualTo(134);

@@ -15,8 +15,11 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lanescope.core.Architecture;
+import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Llvm;
 
 /** The native libraries themselves. */
@@ -45,6 +48,15 @@ class StandInLibraryTest {
                 .map(match -> Integer.valueOf(match.group(1))))
         .isNotEmpty()
         .allMatch(minor -> minor <= 28);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"libamdhip64.so.6", "libamdhip64.so.7"})
+  void servesAProgramThatNeedsANewerRelease(String soname, @TempDir Path output) {
+    Path program = output.resolve("rocm6");
+    Llvm.V19.run(
+        "clang", Checkout.fixture("runtime/rocm6.c"), folder.path().resolve(soname), "-o", program);
+    assertThat(Run.finished(Architecture.GFX1030, program).out()).isEqualTo("65536 32 1024\n");
   }
 
   @Test
