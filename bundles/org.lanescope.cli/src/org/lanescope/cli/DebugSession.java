@@ -26,7 +26,6 @@ import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
 import org.lanescope.core.Stop;
-import org.lanescope.core.WaveId;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
@@ -47,7 +46,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   DebugSession(Backend backend, ProgramOptions options, boolean json) {
     this.backend = backend;
     this.options = options;
-    this.json = json ? new GsonBuilder().serializeNulls().disableHtmlEscaping().create() : null;
+    this.json = json ? newGson() : null;
     debugger = new Debugger(backend.disassemblers(), this);
     sourceDirectories.addAll(options.sourceDirectories());
     console = new Console(debugger, this, new Sources(sourceDirectories));
@@ -59,6 +58,10 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     debugger.open(backend.opener().apply(recording));
     debugger.begin();
     (json == null ? System.out : System.err).println(console.execute("info program").text());
+  }
+
+  static Gson newGson() {
+    return new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
   }
 
   Console console() {
@@ -150,11 +153,6 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   @Override
   public void quit() {
     over = true;
-  }
-
-  @Override
-  public void running(@Nullable WaveId stepping) {
-    // The command that set it running answers when it has stopped.
   }
 
   @Override

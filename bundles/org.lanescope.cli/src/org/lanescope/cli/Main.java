@@ -14,6 +14,7 @@ import picocli.CommandLine.Option;
     subcommands = {
       RunCommand.class,
       DebugCommand.class,
+      ReportCommand.class,
       DisassembleCommand.class,
       DapCommand.class,
       HelpCommand.class

@@ -1,6 +1,7 @@
 package org.lanescope.core;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,18 @@ public record CrashReport(
     List<String> findings,
     List<String> nextRun,
     List<String> warnings) {
+
+  /** This report with further warnings, each only once. */
+  public CrashReport withWarnings(List<String> more) {
+    return new CrashReport(
+        signature,
+        faults,
+        waveCount,
+        groups,
+        findings,
+        nextRun,
+        Stream.concat(warnings.stream(), more.stream()).distinct().toList());
+  }
 
   /** A fault of one process; its kernel is filled in where the waves name it. */
   public record RankedFault(@Nullable Integer rank, GpuFault fault) {}

@@ -31,8 +31,18 @@ public sealed interface Recording {
   /**
    * A recording that has been opened.
    *
+   * @param processes at least one; a log of several ranks has one for each, the most telling first
    * @param kind what it is, for messages, such as "a core file"
    * @param remarks whole sentences on what it lacks
    */
-  record Opened(Target target, String kind, List<String> remarks) {}
+  record Opened(List<Target> processes, String kind, List<String> remarks) {
+    public Opened(Target target, String kind, List<String> remarks) {
+      this(List.of(target), kind, remarks);
+    }
+
+    /** The process that is shown first. */
+    public Target target() {
+      return processes.getFirst();
+    }
+  }
 }

@@ -43,7 +43,7 @@ record Culprits(Inspector inspector) {
   }
 
   /** The one stop of a target that cannot run. */
-  Stop recordedStop() {
+  Stop recordedStop(long number) {
     List<Wave> waves = inspector.target().waves();
     Wave culprit =
         waves.stream()
@@ -52,10 +52,10 @@ record Culprits(Inspector inspector) {
             .or(() -> waves.stream().filter(wave -> !wave.reasons().isEmpty()).findFirst())
             .orElse(null);
     if (culprit != null && Execution.isException(culprit)) {
-      return new Stop(1, Stop.Cause.EXCEPTION, describe(culprit), focusOn(culprit), List.of());
+      return new Stop(number, Stop.Cause.EXCEPTION, describe(culprit), focusOn(culprit), List.of());
     }
     return new Stop(
-        1,
+        number,
         Stop.Cause.SUSPENDED,
         waves.isEmpty() ? "no wave was resident" : "no wave had faulted",
         culprit == null ? anyFocus() : focusOn(culprit),

@@ -1,8 +1,10 @@
 package org.lanescope.debugger;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.CrashReport;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
@@ -10,7 +12,7 @@ import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Recording;
 import org.lanescope.core.Stop;
 import org.lanescope.core.Target;
-import org.lanescope.debugger.code.LoadedCode;
+import org.lanescope.debugger.triage.Triage;
 
 /**
  * A debugging session. Its breakpoints outlive a run of the program, so that it can be run again.
@@ -21,6 +23,8 @@ public final class Debugger implements AutoCloseable {
   private final Disassembler.Provider disassemblers;
   private final DebuggerListener listener;
   private final Breakpoints breakpoints;
+  private List<Inspector> processes = List.of();
+  private long recordedStops;
   private @Nullable Inspector inspector;
   private @Nullable Execution execution;
   private @Nullable String recordingKind;
@@ -37,33 +41,61 @@ public final class Debugger implements AutoCloseable {
    * @param stops false for a plain run, in which a fault ends the program
    */
   public void attach(ControlledTarget target, boolean stops) {
-    Inspector taken = takeOver(target);
-    breakpoints.attach(target, taken.code());
-    execution = new Execution(target, taken, breakpoints, listener, stops);
+    takeOver(List.of(target));
+    breakpoints.attach(target, inspector().code());
+    execution = new Execution(target, inspector(), breakpoints, listener, stops);
   }
 
-  /** Takes over a target that can only be read. {@link #begin} then tells of its one stop. */
+  /**
+   * Takes over targets that can only be read. {@link #begin} then tells of the first one's stop.
+   */
   public void open(Recording.Opened recording) {
-    LoadedCode code = takeOver(recording.target()).code();
+    takeOver(recording.processes());
     recordingKind = recording.kind();
     recording.remarks().forEach(listener::notice);
-    code.update().forEach(listener::notice);
-    breakpoints.browse(code, "Nothing runs in " + recording.kind() + ".");
+    processes.stream()
+        .flatMap(process -> process.code().update().stream())
+        .distinct()
+        .forEach(listener::notice);
+    browse();
   }
 
-  private Inspector takeOver(Target target) {
+  private void takeOver(List<Target> targets) {
     close();
-    Disassembler.Provider withFallback =
-        (architecture, waveSize) ->
-            disassemblers
-                .of(architecture, waveSize)
-                .or(
-                    () ->
-                        target instanceof Disassembler.Provider own
-                            ? own.of(architecture, waveSize)
-                            : Optional.empty());
-    inspector = new Inspector(target, new LoadedCode(target, withFallback));
-    return inspector;
+    processes = targets.stream().map(target -> Inspector.of(target, disassemblers)).toList();
+    inspector = processes.getFirst();
+  }
+
+  private void browse() {
+    breakpoints.browse(inspector().code(), "Nothing runs in " + recordingKind + ".");
+  }
+
+  /** The one that runs, or those of a recording. */
+  public List<Inspector> processes() {
+    return processes;
+  }
+
+  /** Turns to another process of a recording, counting from 0, and tells of its stop. */
+  public void selectProcess(int index) {
+    if (index < 0 || index >= processes.size()) {
+      throw new LanescopeException(
+          "There is no such process: the session has " + processes.size() + ".");
+    }
+    if (execution == null) {
+      inspector = processes.get(index);
+      browse();
+      begin();
+    }
+  }
+
+  /** What went wrong, in all processes together. */
+  public CrashReport triage() {
+    if (!isAlive() || isRunning()) {
+      throw isAlive()
+          ? new LanescopeException("The program is running. Suspend it first.")
+          : notRunning();
+    }
+    return Triage.of(processes);
   }
 
   /** Lets a new program run, or reports the stop that a recording holds. */
@@ -72,7 +104,7 @@ public final class Debugger implements AutoCloseable {
       execution.resume();
       return;
     }
-    Stop stop = new Culprits(inspector()).recordedStop();
+    Stop stop = new Culprits(inspector()).recordedStop(++recordedStops);
     Focus focus = stop.focus();
     inspector().maskHistory().record(stop.number(), focus == null ? null : focus.wave());
     listener.stopped(stop);
@@ -140,13 +172,14 @@ public final class Debugger implements AutoCloseable {
 
   @Override
   public void close() {
-    Inspector ending = inspector;
-    if (ending != null) {
+    if (inspector != null) {
+      List<Inspector> ending = processes;
+      processes = List.of();
       inspector = null;
       execution = null;
       recordingKind = null;
       breakpoints.detach();
-      ending.target().close();
+      ending.forEach(process -> process.target().close());
     }
   }
 }

@@ -9,15 +9,15 @@ import org.lanescope.core.WaveId;
 /** What a front end is told, on the debugger's thread. */
 public interface DebuggerListener {
   /** The program runs; {@code stepping} is the one wave that does, or null if all do. */
-  void running(@Nullable WaveId stepping);
+  default void running(@Nullable WaveId stepping) {}
 
-  void stopped(Stop stop);
+  default void stopped(Stop stop) {}
 
   /** A breakpoint resolved, or fell pending, because code was loaded or unloaded. */
-  void breakpointChanged(Breakpoint breakpoint);
+  default void breakpointChanged(Breakpoint breakpoint) {}
 
   /** Whole sentences for the user. */
   void notice(String message);
 
-  void exited(ProgramExit exit);
+  default void exited(ProgramExit exit) {}
 }

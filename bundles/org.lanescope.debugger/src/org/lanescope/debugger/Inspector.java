@@ -1,8 +1,10 @@
 package org.lanescope.debugger;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
+import org.lanescope.core.Disassembler;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
@@ -25,11 +27,25 @@ public final class Inspector {
   private final Stacks stacks;
   private final MaskHistory maskHistory;
 
-  Inspector(Target target, LoadedCode code) {
+  private Inspector(Target target, LoadedCode code) {
     this.target = target;
     this.code = code;
     this.stacks = new Stacks(target, code);
     this.maskHistory = new MaskHistory(this);
+  }
+
+  /** What our decoder lacks, the target may decode itself. */
+  static Inspector of(Target target, Disassembler.Provider disassemblers) {
+    Disassembler.Provider withFallback =
+        (architecture, waveSize) ->
+            disassemblers
+                .of(architecture, waveSize)
+                .or(
+                    () ->
+                        target instanceof Disassembler.Provider own
+                            ? own.of(architecture, waveSize)
+                            : Optional.empty());
+    return new Inspector(target, new LoadedCode(target, withFallback));
   }
 
   public Target target() {

@@ -13,6 +13,7 @@ import org.lanescope.core.Architecture;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.CrashReport;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
@@ -41,6 +42,14 @@ public interface Engine {
    */
   @JsonRequest
   CompletableFuture<ReadOnlySession> openCore(CoreRequest request);
+
+  /** What went wrong, in all processes of the session together. */
+  @JsonRequest
+  CompletableFuture<Triaged> triage();
+
+  /** Turns to another process of a log of several ranks. A stop in that process is reported. */
+  @JsonRequest
+  CompletableFuture<Void> selectProcess(ProcessRef process);
 
   /** Saves the held program's GPU state as a core. */
   @JsonRequest
@@ -143,6 +152,12 @@ public interface Engine {
    * @param remarks whole sentences on what it lacks, which also come as the debugger's output
    */
   record ReadOnlySession(String kind, List<String> remarks) {}
+
+  /** A report, and its summary as text to copy. */
+  record Triaged(CrashReport report, String summary) {}
+
+  /** Names a process, as {@link CrashReport.WaveKey#process} does. */
+  record ProcessRef(int index) {}
 
   /** A path where the engine runs. */
   record FileRef(String path) {}

@@ -18,6 +18,8 @@ import org.lanescope.core.CallTracking;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.FaultReporting;
+import org.lanescope.core.GpuFault;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.MemoryBlock;
@@ -40,7 +42,7 @@ import org.lanescope.simulator.schedule.Scheduler;
 
 /** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
 public final class SimulatedTarget
-    implements ControlledTarget, CallTracking, AllocationTracking, CoreWriting {
+    implements ControlledTarget, FaultReporting, CallTracking, AllocationTracking, CoreWriting {
   /** Eight compute units' worth: enough to look like hardware, few enough to stop quickly. */
   public static final int DEFAULT_RESIDENT_WAVES = 256;
 
@@ -246,6 +248,17 @@ public final class SimulatedTarget
   @Override
   public void writeCore(Path file) {
     new CoreDump(this, scheduler, memory).write(file);
+  }
+
+  /** Each wave's own fault says it all. */
+  @Override
+  public List<GpuFault> faults() {
+    return List.of();
+  }
+
+  @Override
+  public boolean memoryFaultsAreExact() {
+    return true;
   }
 
   @Override

@@ -2,20 +2,22 @@ package org.lanescope.debugger.code;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.dwarf.AddressRange;
 import org.lanescope.codeobject.elf.Symbol;
 import org.lanescope.core.Address;
+import org.lanescope.core.CrashLog;
 import org.lanescope.core.DecodedInstruction;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.LanescopeException;
@@ -40,10 +42,12 @@ public final class LoadedCode {
   private final Map<Long, Optional<Listing>> listingsByFunction = new HashMap<>();
   private final Map<Long, Optional<Listing>> listingsByAddress = new HashMap<>();
   private final Set<String> told = new HashSet<>();
+  private final Excerpts excerpts;
 
   public LoadedCode(Target target, Disassembler.Provider disassemblers) {
     this.target = target;
     this.disassemblers = disassemblers;
+    this.excerpts = new Excerpts(target instanceof CrashLog log ? log.excerpts() : List.of());
   }
 
   /** Catches up with the target, and returns what the user should know of the new code. */
@@ -85,13 +89,26 @@ public final class LoadedCode {
   public Place placeAt(long address) {
     return places.computeIfAbsent(
         address,
-        _ -> moduleAt(address).map(module -> module.placeAt(address)).orElse(Place.NOWHERE));
+        _ ->
+            moduleAt(address)
+                .map(module -> module.placeAt(address))
+                .orElseGet(() -> excerpts.placeAt(address)));
   }
 
   /** The addresses of the function symbol that holds an address. */
   public Optional<AddressRange> functionAt(long address) {
     return symbolAt(address)
         .map(symbol -> new AddressRange(symbol.address(), symbol.address() + symbol.size()));
+  }
+
+  /** Where the function that holds an address starts, by its symbol or by a log's offsets. */
+  public OptionalLong functionStartAt(long address) {
+    return symbolAt(address)
+        .map(Symbol::address)
+        .or(() -> excerpts.functionStartAt(address))
+        .stream()
+        .mapToLong(Long::longValue)
+        .findFirst();
   }
 
   /** The instruction that starts exactly here. */
@@ -111,16 +128,18 @@ public final class LoadedCode {
           "At most 1 MiB of code can be disassembled at once, from a lower address to a higher."
               + " Give a shorter range.");
     }
-    return modules.values().stream()
+    Map<Long, ListedInstruction> listed = new TreeMap<>();
+    excerpts.between(start, end).forEach(printed -> listed.put(printed.address(), printed));
+    modules.values().stream()
         .flatMap(module -> module.functions().stream())
         .filter(
             function -> function.address() < end && start < function.address() + function.size())
-        .sorted(Comparator.comparingLong(Symbol::address))
         .flatMap(
             function ->
                 listingAt(function.address()).stream()
                     .flatMap(listing -> list(function, listing, start, end)))
-        .toList();
+        .forEach(decoded -> listed.put(decoded.address(), decoded));
+    return List.copyOf(listed.values());
   }
 
   private Stream<ListedInstruction> list(Symbol function, Listing listing, long start, long end) {

@@ -14,7 +14,6 @@ import org.lanescope.core.SourceLine;
  */
 public record Place(
     List<Scope> scopes, boolean hasDebugInfo, boolean statement, boolean inPrologue) {
-  static final Place NOWHERE = withoutDebugInfo(null);
 
   /**
    * A function, or one inlined call of it.

@@ -9,10 +9,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
+import org.lanescope.console.report.TextReport;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.CrashReport;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
@@ -94,6 +96,17 @@ public final class EngineService implements Engine {
     debugger.open(opened);
     loop.post(() -> debugger.readOnlyKind().ifPresent(_ -> debugger.begin()));
     return completedFuture(new ReadOnlySession(opened.kind(), opened.remarks()));
+  }
+
+  @Override
+  public CompletableFuture<Triaged> triage() {
+    CrashReport report = debugger.triage();
+    return completedFuture(new Triaged(report, TextReport.of(report)));
+  }
+
+  @Override
+  public CompletableFuture<Void> selectProcess(ProcessRef process) {
+    return EngineLoop.done(() -> debugger.selectProcess(process.index()));
   }
 
   @Override

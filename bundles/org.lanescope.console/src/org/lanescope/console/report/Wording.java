@@ -1,0 +1,186 @@
+package org.lanescope.console.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lanescope.core.CodeLocation;
+import org.lanescope.core.CrashReport;
+import org.lanescope.core.GpuFault;
+import org.lanescope.core.StopReason;
+
+/** The phrases that the text and the page share. */
+final class Wording {
+  private static final int NAME_WIDTH = 72;
+  private static final int RANGES_SHOWN = 8;
+
+  private Wording() {}
+
+  static String hex(long bits) {
+    return "0x" + Long.toHexString(bits);
+  }
+
+  static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  static String headline(CrashReport report) {
+    return count(report.faults().size(), "fault message")
+        + ", "
+        + count(report.waveCount(), "wave")
+        + " in "
+        + count(report.groups().size(), "group")
+        + (report.signature() == null ? "." : ". Signature " + report.signature() + ".");
+  }
+
+  /** Such as "rank 3, GPU node 4". */
+  static String source(CrashReport.RankedFault ranked) {
+    Integer node = ranked.fault().node();
+    return Stream.of(
+            ranked.rank() == null ? "" : "rank " + ranked.rank(),
+            node == null ? "" : "GPU node " + node)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
+  static String fault(CrashReport.RankedFault ranked) {
+    GpuFault fault = ranked.fault();
+    String source = source(ranked);
+    return "Fault"
+        + (source.isEmpty() ? "" : " on " + source)
+        + (fault.address() == null ? "" : " at " + hex(fault.address()))
+        + (fault.kernel() == null ? "" : " in " + fold(fault.kernel()))
+        + ": "
+        + fault.reason();
+  }
+
+  /** Such as "3 waves, memory violation, in fill +88". */
+  static String group(CrashReport.Group group) {
+    String reasons =
+        group.reasons().isEmpty()
+            ? ""
+            : group.reasons().stream()
+                .map(StopReason::label)
+                .collect(Collectors.joining(", ", ", ", ""));
+    String waves =
+        group.count() == 0 ? "A wave whose header is missing" : count(group.count(), "wave");
+    return waves
+        + reasons
+        + ", in "
+        + (group.kernel() == null ? "an unknown kernel" : fold(group.kernel()))
+        + (group.ranks().isEmpty()
+            ? ""
+            : ", rank" + (group.ranks().size() == 1 ? " " : "s ") + ranges(group.ranks()));
+  }
+
+  static String place(CrashReport.Group group) {
+    CodeLocation location = group.location();
+    if (location == null) {
+      return "the pc is unavailable";
+    }
+    String line =
+        location.line() == null ? "" : location.line().file() + ":" + location.line().line() + ", ";
+    return line
+        + "pc "
+        + hex(location.address())
+        + (group.offset() == null ? "" : " <+" + group.offset() + ">")
+        + (group.hasFaulted() ? group.exact() ? ", exact" : ", maybe inexact" : "");
+  }
+
+  static String suspect(CrashReport.Suspect suspect) {
+    return suspect.instruction()
+        + "  ("
+        + (suspect.distance() == 0 ? "at the pc" : "pc" + suspect.distance())
+        + (suspect.line() == null ? "" : ", " + suspect.line())
+        + (suspect.caveat() == null ? "" : "; " + suspect.caveat())
+        + ")";
+  }
+
+  /** One phrase for each wave, such as "wave 2, lanes 36-63: 0x7f0000001000 and up". */
+  static List<String> lanes(CrashReport.Suspect suspect) {
+    return suspect.lanes().stream()
+        .collect(
+            Collectors.groupingBy(
+                CrashReport.LaneAddress::wave, LinkedHashMap::new, Collectors.toList()))
+        .entrySet()
+        .stream()
+        .map(entry -> lanes(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  private static String lanes(CrashReport.WaveKey wave, List<CrashReport.LaneAddress> lanes) {
+    long lowest = lanes.stream().mapToLong(CrashReport.LaneAddress::address).min().orElseThrow();
+    long highest = lanes.stream().mapToLong(CrashReport.LaneAddress::address).max().orElseThrow();
+    return (wave.rank() == null ? "" : "rank " + wave.rank() + ", ")
+        + "wave "
+        + wave.id()
+        + (lanes.size() == 1 ? ", lane " : ", lanes ")
+        + ranges(lanes.stream().map(CrashReport.LaneAddress::lane).toList())
+        + ": "
+        + hex(lowest)
+        + (highest == lowest ? "" : " to " + hex(highest));
+  }
+
+  /** Rising numbers as "1-4,7". */
+  static String ranges(List<Integer> numbers) {
+    List<String> ranges = new ArrayList<>();
+    int first = 0;
+    for (int index = 1; index <= numbers.size(); index++) {
+      if (index == numbers.size() || numbers.get(index) != numbers.get(index - 1) + 1) {
+        ranges.add(numbers.get(first) + (index - 1 == first ? "" : "-" + numbers.get(index - 1)));
+        first = index;
+      }
+    }
+    return ranges.size() <= RANGES_SHOWN
+        ? String.join(",", ranges)
+        : String.join(",", ranges.subList(0, RANGES_SHOWN))
+            + ",... ("
+            + numbers.size()
+            + " in all)";
+  }
+
+  /** A long name with what is inside its outermost brackets left out. */
+  static String fold(String name) {
+    if (name.length() <= NAME_WIDTH) {
+      return name;
+    }
+    StringBuilder folded = new StringBuilder();
+    int depth = 0;
+    for (char letter : name.replace("(anonymous namespace)::", "").toCharArray()) {
+      if (letter == '>' || letter == ')') {
+        depth = Math.max(0, depth - 1);
+      }
+      if (depth == 0) {
+        folded.append(letter);
+      }
+      if ((letter == '<' || letter == '(') && depth++ == 0) {
+        folded.append("...");
+      }
+    }
+    return folded.length() <= 2 * NAME_WIDTH
+        ? folded.toString()
+        : folded.substring(0, 2 * NAME_WIDTH) + "...";
+  }
+
+  /** {@code NAME=value} as a shell reads it. */
+  static String export(String setting) {
+    String[] parts = setting.split("=", 2);
+    return "export "
+        + (parts[1].matches("[\\w./-]*")
+            ? setting
+            : parts[0] + "='" + parts[1].replace("'", "'\\''") + "'");
+  }
+
+  /** Those that faulted first, as a crowd of waiting waves would hide them. */
+  static List<CrashReport.Group> byInterest(List<CrashReport.Group> groups) {
+    return groups.stream()
+        .sorted(
+            Comparator.comparing((CrashReport.Group group) -> !group.hasFaulted())
+                .thenComparing(
+                    group ->
+                        group.suspects().stream().allMatch(suspect -> suspect.lanes().isEmpty())))
+        .toList();
+  }
+}

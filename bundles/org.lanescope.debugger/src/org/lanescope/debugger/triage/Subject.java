@@ -1,0 +1,92 @@
+package org.lanescope.debugger.triage;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Address;
+import org.lanescope.core.AddressSpace;
+import org.lanescope.core.CrashLog;
+import org.lanescope.core.CrashReport;
+import org.lanescope.core.Dispatch;
+import org.lanescope.core.DispatchId;
+import org.lanescope.core.FaultReporting;
+import org.lanescope.core.GpuFault;
+import org.lanescope.core.Target;
+import org.lanescope.core.Wave;
+import org.lanescope.core.WaveLane;
+import org.lanescope.debugger.Inspector;
+
+/** One process under triage, and what can be asked of it whatever its kind of target. */
+record Subject(int index, Inspector inspector) {
+  private static final long PAGE_MASK = ~0xfffL;
+
+  Target target() {
+    return inspector.target();
+  }
+
+  Optional<CrashLog> log() {
+    return target() instanceof CrashLog log ? Optional.of(log) : Optional.empty();
+  }
+
+  @Nullable Integer rank() {
+    return log().flatMap(log -> log.rank().stream().boxed().findFirst()).orElse(null);
+  }
+
+  CrashReport.WaveKey keyOf(Wave wave) {
+    return new CrashReport.WaveKey(index, rank(), wave.id());
+  }
+
+  List<GpuFault> faults() {
+    return target() instanceof FaultReporting reporting ? reporting.faults() : List.of();
+  }
+
+  boolean memoryFaultsAreExact() {
+    return target() instanceof FaultReporting reporting && reporting.memoryFaultsAreExact();
+  }
+
+  /** The kernel that the wave runs, if its dispatch or its header in a log names it. */
+  Optional<String> kernelOf(Wave wave, Map<DispatchId, String> kernels) {
+    return log()
+        .flatMap(log -> log.kernelOf(wave.id()))
+        .or(() -> wave.position().known().map(position -> kernels.get(position.dispatch())));
+  }
+
+  Map<DispatchId, String> kernels() {
+    Map<DispatchId, String> kernels = new HashMap<>();
+    for (Dispatch dispatch : target().dispatches()) {
+      Optional.ofNullable(functionAt(dispatch.kernelEntry()))
+          .ifPresent(name -> kernels.put(dispatch.id(), name));
+    }
+    return kernels;
+  }
+
+  @Nullable String functionAt(long pc) {
+    return inspector.code().placeAt(pc).scopes().getLast().function();
+  }
+
+  /** Tells the addresses that may have faulted; empty if the evidence cannot. */
+  Optional<BiPredicate<WaveLane, Long>> badAddresses() {
+    Set<Long> pages =
+        faults().stream()
+            .map(GpuFault::address)
+            .filter(Objects::nonNull)
+            .map(address -> address & PAGE_MASK)
+            .collect(Collectors.toSet());
+    if (!pages.isEmpty()) {
+      return Optional.of((_, address) -> pages.contains(address & PAGE_MASK));
+    }
+    // A log holds no memory, so that an address cannot be read there proves nothing.
+    return log().isPresent()
+        ? Optional.empty()
+        : Optional.of(
+            (lane, address) ->
+                target().readMemory(lane, new Address(AddressSpace.GENERIC, address), 1).shortfall()
+                    != null);
+  }
+}
