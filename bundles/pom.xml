@@ -15,6 +15,7 @@
     <module>org.lanescope.isa</module>
     <module>org.lanescope.corefile</module>
     <module>org.lanescope.dbgapi</module>
+    <module>org.lanescope.report</module>
     <module>org.lanescope.simulator</module>
     <module>org.lanescope.simulator.linux.x86_64</module>
     <module>org.lanescope.debugger</module>

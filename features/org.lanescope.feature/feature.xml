@@ -10,6 +10,7 @@
   <plugin id="org.lanescope.isa" version="0.0.0"/>
   <plugin id="org.lanescope.corefile" version="0.0.0"/>
   <plugin id="org.lanescope.dbgapi" version="0.0.0"/>
+  <plugin id="org.lanescope.report" version="0.0.0"/>
   <plugin id="org.lanescope.simulator" version="0.0.0"/>
   <plugin id="org.lanescope.simulator.linux.x86_64" version="0.0.0" os="linux" arch="x86_64"/>
   <plugin id="org.lanescope.debugger" version="0.0.0"/>

@@ -2,6 +2,7 @@ package org.lanescope.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Recording;
 import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
@@ -15,12 +16,13 @@ final class Backends {
   /** The library is looked for only when something needs it. */
   static Backend standard(@Nullable Path dbgapi) {
     return new Backend(
-        SimulatedProgram::start, recording -> open(recording, dbgapi), IsaDisassembler::of);
+        SimulatedProgram::start, (recording, _) -> open(recording, dbgapi), IsaDisassembler::of);
   }
 
   private static Recording.Opened open(Recording recording, @Nullable Path dbgapi) {
     return switch (recording) {
       case Recording.Core core -> CoreOpener.open(core, dbgapi);
+      case Recording.Log _ -> throw new LanescopeException("Logs cannot be read yet.");
     };
   }
 }

@@ -55,7 +55,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   /** Opens a recording and tells of its stop. That answers no command, so it is never JSON. */
   void open(Recording recording) {
     sourceDirectories.addAll(recording.sourceDirectories());
-    debugger.open(backend.opener().apply(recording));
+    debugger.open(backend.open(recording));
     debugger.begin();
     (json == null ? System.out : System.err).println(console.execute("info program").text());
   }

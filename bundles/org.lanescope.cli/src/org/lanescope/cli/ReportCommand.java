@@ -53,7 +53,7 @@ final class ReportCommand implements Callable<Integer> {
     Backend backend = Backends.standard(library.path());
     Remarks remarks = new Remarks();
     try (Debugger debugger = new Debugger(backend.disassemblers(), remarks)) {
-      debugger.open(backend.opener().apply(new Recording.Core(files, null, codeObjects)));
+      debugger.open(backend.open(new Recording.Core(files, null, codeObjects)));
       byte[] text =
           (render(debugger.triage().withWarnings(remarks.messages)) + "\n")
               .getBytes(StandardCharsets.UTF_8);

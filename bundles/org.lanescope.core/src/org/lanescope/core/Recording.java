@@ -21,11 +21,38 @@ public sealed interface Recording {
       implements Recording {
     @Override
     public List<Path> sourceDirectories() {
-      return Stream.concat(Stream.ofNullable(program), files.stream())
-          .map(file -> file.toAbsolutePath().resolveSibling("."))
-          .distinct()
-          .toList();
+      return foldersOf(program, files);
     }
+  }
+
+  /**
+   * What the debug agent or a runtime printed, for any number of processes.
+   *
+   * @param files logs, and folders of them
+   * @param program the executable, which adds source lines and the whole disassembly
+   * @param codeObjects more files and folders to look for code objects in
+   */
+  record Log(List<Path> files, @Nullable Path program, List<Path> codeObjects)
+      implements Recording {
+    @Override
+    public List<Path> sourceDirectories() {
+      return foldersOf(program, files);
+    }
+  }
+
+  private static List<Path> foldersOf(@Nullable Path program, List<Path> files) {
+    return Stream.concat(Stream.ofNullable(program), files.stream())
+        .map(file -> file.toAbsolutePath().resolveSibling("."))
+        .distinct()
+        .toList();
+  }
+
+  /** Hears how many bytes of a recording's files have been read. */
+  @FunctionalInterface
+  interface Progress {
+    Progress NONE = (_, _) -> {};
+
+    void read(long bytes, long total);
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.lanescope.debugger;
 
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.Program;
@@ -14,5 +15,10 @@ import org.lanescope.core.Recording;
  */
 public record Backend(
     Function<ProgramLaunch, Program> starter,
-    Function<Recording, Recording.Opened> opener,
-    Disassembler.Provider disassemblers) {}
+    BiFunction<Recording, Recording.Progress, Recording.Opened> opener,
+    Disassembler.Provider disassemblers) {
+  /** Opens a recording with nobody watching. */
+  public Recording.Opened open(Recording recording) {
+    return opener.apply(recording, Recording.Progress.NONE);
+  }
+}

@@ -43,6 +43,13 @@ public interface Engine {
   @JsonRequest
   CompletableFuture<ReadOnlySession> openCore(CoreRequest request);
 
+  /**
+   * Opens crash logs as {@link #openCore} opens cores, and tells of its progress. To cancel, close
+   * the engine. The stop is that of the first process.
+   */
+  @JsonRequest
+  CompletableFuture<ReadOnlySession> openLog(LogRequest request);
+
   /** What went wrong, in all processes of the session together. */
   @JsonRequest
   CompletableFuture<Triaged> triage();
@@ -144,6 +151,13 @@ public interface Engine {
    * @param codeObjects files and folders to search, after the program, for what the cores lack
    */
   record CoreRequest(List<String> files, @Nullable String program, List<String> codeObjects) {}
+
+  /**
+   * Logs and folders of logs, by their paths where the engine runs.
+   *
+   * @param codeObjects files and folders to search, after the program, for the code that ran
+   */
+  record LogRequest(List<String> files, @Nullable String program, List<String> codeObjects) {}
 
   /**
    * A session that can only be read.

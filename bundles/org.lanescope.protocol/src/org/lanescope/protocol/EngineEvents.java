@@ -31,6 +31,13 @@ public interface EngineEvents {
   @JsonNotification
   void exited(ProgramExit exit);
 
+  /** Comes now and then while a long log is read, before the answer to the request. */
+  @JsonNotification
+  default void progress(Progress progress) {}
+
+  /** How many bytes of the files have been read. */
+  record Progress(long bytes, long total) {}
+
   /** The program runs; {@code stepping} is the one wave that does, or null if all do. */
   record Running(@Nullable WaveId stepping) {}
 

@@ -36,7 +36,7 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
   public static final Backend SIMULATOR =
       new Backend(
           SimulatedProgram::start,
-          recording -> CoreOpener.open((Recording.Core) recording, Rocm.dbgapi()),
+          (recording, _) -> CoreOpener.open((Recording.Core) recording, Rocm.dbgapi()),
           IsaDisassembler::of);
 
   private static final Duration PATIENCE = Duration.ofMinutes(2);

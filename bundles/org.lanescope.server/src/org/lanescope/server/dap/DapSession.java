@@ -69,7 +69,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
 
   void open(Recording recording) {
     requireUnused();
-    debugger.open(backend.opener().apply(recording));
+    debugger.open(backend.open(recording));
     sourceDirectories.addAll(recording.sourceDirectories());
     startWhenReady();
   }

@@ -91,8 +91,18 @@ public final class EngineService implements Engine {
             request.codeObjects().stream().map(Paths::of).toList()));
   }
 
+  @Override
+  public CompletableFuture<ReadOnlySession> openLog(LogRequest request) {
+    String program = request.program();
+    return open(
+        new Recording.Log(
+            request.files().stream().map(Paths::of).toList(),
+            program == null ? null : Paths.of(program),
+            request.codeObjects().stream().map(Paths::of).toList()));
+  }
+
   private CompletableFuture<ReadOnlySession> open(Recording recording) {
-    Recording.Opened opened = backend.opener().apply(recording);
+    Recording.Opened opened = backend.opener().apply(recording, relay::progress);
     debugger.open(opened);
     loop.post(() -> debugger.readOnlyKind().ifPresent(_ -> debugger.begin()));
     return completedFuture(new ReadOnlySession(opened.kind(), opened.remarks()));

@@ -35,6 +35,10 @@ final class EventRelay implements DebuggerListener {
     return new ChunkStream(bytes -> events().output(new EngineEvents.Output(channel, bytes)));
   }
 
+  void progress(long bytes, long total) {
+    events().progress(new EngineEvents.Progress(bytes, total));
+  }
+
   void edited() {
     events().edited();
   }
