@@ -68,7 +68,12 @@ public final class Launch {
 
   /** A wave that is about to execute the kernel's first instruction. */
   public Wavefront newWave(WavePosition position, LocalMemory lds) {
-    PrivateMemory scratch = new PrivateMemory(request.privateBytes(), request.kernel().waveSize());
+    return newWave(
+        position, lds, new PrivateMemory(request.privateBytes(), request.kernel().waveSize()));
+  }
+
+  /** A new wave whose private memory the caller provides. */
+  public Wavefront newWave(WavePosition position, LocalMemory lds, PrivateMemory scratch) {
     return registers.newWave(position, new Memories(memory, lds, scratch));
   }
 

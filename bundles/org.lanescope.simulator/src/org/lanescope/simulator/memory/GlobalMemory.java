@@ -10,8 +10,11 @@ import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
 import org.lanescope.simulator.device.DeviceException;
 
-/** The device's memory. As on hardware, an access faults only if it leaves the mapped pages. */
-public final class GlobalMemory extends Memory {
+/**
+ * The device's memory. As on hardware, an access faults only if it leaves the mapped pages. A
+ * subclass may keep the bytes elsewhere, such as in another process.
+ */
+public non-sealed class GlobalMemory extends Memory {
   /** What may be allocated. Only what is written takes room on the Java heap. */
   public static final long CAPACITY = 64L << 30;
 
@@ -175,13 +178,13 @@ public final class GlobalMemory extends Memory {
   }
 
   @Override
-  int word(long address, int lane) {
+  protected int word(long address, int lane) {
     int[] chunk = map.at(address).chunk(address);
     return chunk == null ? 0 : chunk[Mapping.offsetInChunk(address) >> 2];
   }
 
   @Override
-  void setWord(long address, int lane, int value) {
+  protected void setWord(long address, int lane, int value) {
     chunkToWrite(address & -Integer.BYTES, Integer.BYTES)[Mapping.offsetInChunk(address) >> 2] =
         value;
   }

@@ -6,9 +6,10 @@ import org.lanescope.core.AddressSpace;
 
 /**
  * The private memory of all lanes of a wave. The lanes' dwords at one address lie side by side,
- * like a vector register, so spills and locals are block copies. It grows as it is written.
+ * like a vector register, so spills and locals are block copies. It grows as it is written. A
+ * subclass may keep the bytes elsewhere.
  */
-public final class PrivateMemory extends Memory {
+public non-sealed class PrivateMemory extends Memory {
   /** The bit in the last dword of a buffer descriptor that makes it one for private memory. */
   public static final int DESCRIPTOR_ADDS_LANE = 1 << 23;
 
@@ -53,13 +54,13 @@ public final class PrivateMemory extends Memory {
   }
 
   @Override
-  int word(long address, int lane) {
+  protected int word(long address, int lane) {
     int row = row(address);
     return row < words.length ? words[row + lane] : 0;
   }
 
   @Override
-  void setWord(long address, int lane, int value) {
+  protected void setWord(long address, int lane, int value) {
     int row = row(address);
     wordsWith(row)[row + lane] = value;
   }
