@@ -21,6 +21,8 @@ public record Stop(
   public enum Cause {
     BREAKPOINT,
     KERNEL_ENTRY,
+    /** The description gives the old and the new value. */
+    WATCHPOINT,
     STEP,
     /** The wave that was being stepped ended, and the focus moved to another. */
     WAVE_ENDED,

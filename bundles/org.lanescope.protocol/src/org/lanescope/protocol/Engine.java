@@ -12,13 +12,17 @@ import org.lanescope.core.Allocation;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Register;
+import org.lanescope.core.SetupCheck;
 import org.lanescope.core.StepKind;
+import org.lanescope.core.TargetChoice;
+import org.lanescope.core.TargetOptions;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 
@@ -34,6 +38,29 @@ public interface Engine {
   /** Starts the program, which is held at its first HIP call until {@link #resume}. */
   @JsonRequest
   CompletableFuture<Launched> launch(LaunchRequest request);
+
+  /**
+   * Attaches to a process on a real GPU, in place of a launch. The answer is followed by a stop,
+   * which has no focus if no wave is resident. The process is detached from when the engine ends.
+   */
+  @JsonRequest
+  CompletableFuture<Launched> attach(AttachRequest request);
+
+  /**
+   * Leaves a program on a real GPU running, with no breakpoint in it. An exit event with status 0
+   * precedes the answer. Only for a program that was attached to: a launched one has its streams
+   * from the engine.
+   */
+  @JsonRequest
+  CompletableFuture<Void> detach();
+
+  /** The user's processes where the engine runs: those that use a GPU first, then the newest. */
+  @JsonRequest
+  CompletableFuture<List<CandidateProcess>> processes();
+
+  /** Checks what debugging on a real GPU needs. Of the options, only the library matters. */
+  @JsonRequest
+  CompletableFuture<List<SetupCheck>> doctor(TargetOptions options);
 
   /**
    * Opens cores in place of a program. The answer is followed by the one stop that they hold. The
@@ -62,7 +89,7 @@ public interface Engine {
   @JsonRequest
   CompletableFuture<Void> writeCore(FileRef file);
 
-  /** Never refused for its site: one that does not resolve is pending, with a remark. */
+  /** One that does not resolve is pending, with a remark. Only a watchpoint can be refused. */
   @JsonRequest
   CompletableFuture<Breakpoint> addBreakpoint(BreakpointRequest request);
 
@@ -143,7 +170,29 @@ public interface Engine {
       Map<String, String> environment,
       @Nullable Architecture architecture,
       int residentWaves,
-      boolean noDebug) {}
+      boolean noDebug,
+      TargetOptions target) {
+    /** A launch on the simulator. */
+    public LaunchRequest(
+        List<String> command,
+        String directory,
+        Map<String, String> environment,
+        @Nullable Architecture architecture,
+        int residentWaves,
+        boolean noDebug) {
+      this(
+          command,
+          directory,
+          environment,
+          architecture,
+          residentWaves,
+          noDebug,
+          TargetOptions.of(TargetChoice.SIMULATOR));
+    }
+  }
+
+  /** A process to attach to. The options' choice is not looked at. */
+  record AttachRequest(long pid, TargetOptions target) {}
 
   /**
    * The cores of one process, by their paths where the engine runs.
@@ -176,8 +225,14 @@ public interface Engine {
   /** A path where the engine runs. */
   record FileRef(String path) {}
 
-  /** The started program. */
-  record Launched(long pid) {}
+  /**
+   * The started program.
+   *
+   * @param target the simulator or the GPU, never automatic
+   * @param description a sentence on where it runs and why, which also comes as the debugger's
+   *     output
+   */
+  record Launched(long pid, TargetChoice target, String description) {}
 
   /** A breakpoint to add. A temporary one is removed at the first stop that it causes. */
   record BreakpointRequest(BreakpointSite site, boolean temporary) {}

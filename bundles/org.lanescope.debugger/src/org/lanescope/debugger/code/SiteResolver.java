@@ -31,6 +31,8 @@ public final class SiteResolver {
       case BreakpointSite.AtFunction(String name) -> function(name);
       case BreakpointSite.AtAddress(long address) -> address(address);
       case BreakpointSite.AtKernelEntry _ -> kernelEntries();
+      case BreakpointSite.AtMemory _ ->
+          Resolution.pending("A watchpoint has no place in the code.");
     };
   }
 

@@ -14,6 +14,7 @@ final class RunEvents {
   static StateChangeReason reasonFor(Stop.Cause cause) {
     return switch (cause) {
       case BREAKPOINT, KERNEL_ENTRY -> StateChangeReason.BREAKPOINT;
+      case WATCHPOINT -> StateChangeReason.WATCHPOINT;
       case STEP -> StateChangeReason.STEP;
       case WAVE_ENDED -> StateChangeReason.CONTAINER;
       case SUSPENDED -> StateChangeReason.USER_REQUEST;

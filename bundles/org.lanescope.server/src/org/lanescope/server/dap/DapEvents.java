@@ -53,6 +53,7 @@ final class DapEvents {
     event.setReason(
         switch (stop.cause()) {
           case BREAKPOINT -> StoppedEventArgumentsReason.BREAKPOINT;
+          case WATCHPOINT -> StoppedEventArgumentsReason.DATA_BREAKPOINT;
           case KERNEL_ENTRY -> StoppedEventArgumentsReason.ENTRY;
           case STEP, WAVE_ENDED -> StoppedEventArgumentsReason.STEP;
           case SUSPENDED -> StoppedEventArgumentsReason.PAUSE;

@@ -13,6 +13,7 @@ import org.lanescope.console.report.TextReport;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.LanescopeException;
@@ -22,6 +23,9 @@ import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
+import org.lanescope.core.SetupCheck;
+import org.lanescope.core.TargetChoice;
+import org.lanescope.core.TargetOptions;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.code.Resolution;
@@ -78,7 +82,28 @@ public final class EngineService implements Engine {
                         relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR))));
     programInput = program.input();
     debugger.attach(program.target(), !request.noDebug());
-    return completedFuture(new Launched(program.pid()));
+    return completedFuture(
+        new Launched(program.pid(), TargetChoice.SIMULATOR, "Running on the simulator."));
+  }
+
+  @Override
+  public CompletableFuture<Launched> attach(AttachRequest request) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public CompletableFuture<Void> detach() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public CompletableFuture<List<CandidateProcess>> processes() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public CompletableFuture<List<SetupCheck>> doctor(TargetOptions options) {
+    throw new UnsupportedOperationException();
   }
 
   @Override
