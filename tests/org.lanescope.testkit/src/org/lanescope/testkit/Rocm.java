@@ -1,6 +1,11 @@
 package org.lanescope.testkit;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** AMD's real ROCdbgapi, as {@code releng/dbgapi} prepares it. Tests fail without it. */
 public final class Rocm {
@@ -19,5 +24,32 @@ public final class Rocm {
   /** The library's C header. */
   public static Path dbgapiHeader() {
     return dbgapi().getParent().resolveSibling("include/amd-dbgapi/amd-dbgapi.h");
+  }
+
+  /** Compiles C against the header and the library; {@code -shared} makes a library of it. */
+  public static Path compile(String name, String source, String... flags) {
+    List<String> command =
+        new ArrayList<>(List.of("gcc", "-O2", "-fPIC", "-I" + dbgapiHeader().getParent()));
+    command.addAll(List.of(flags));
+    command.addAll(
+        List.of(
+            "-xc",
+            "-",
+            "-xnone",
+            "-Wl,--no-as-needed",
+            dbgapi().toString(),
+            "-Wl,-rpath," + dbgapi().getParent()));
+    return BuildCache.get(
+        name,
+        List.of(source, command.toString()),
+        output ->
+            Command.output(
+                Stream.concat(command.stream(), Stream.of("-o", output.toString())).toList(),
+                source));
+  }
+
+  /** As {@link #compile}, for a file under {@code tests/fixtures/dbgapi}. */
+  public static Path compileFixture(String name, String... flags) throws IOException {
+    return compile(name, Files.readString(Checkout.fixture("dbgapi/" + name + ".c")), flags);
   }
 }

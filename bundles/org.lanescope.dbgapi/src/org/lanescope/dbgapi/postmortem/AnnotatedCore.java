@@ -113,18 +113,14 @@ final class AnnotatedCore extends CoreTarget implements CallTracking, Allocation
     return annotations.allocations();
   }
 
-  /** A save area rounds LDS and private memory up, and the simulator had nothing in the rest. */
+  /** The scratch ring rounds private memory up, and the simulator had nothing in the rest. */
   @Override
   public MemoryBlock readMemory(@Nullable WaveLane scope, Address start, int length) {
     MemoryBlock block = super.readMemory(scope, start, length);
-    AddressSpace space = spaceOf(start);
-    if (space == AddressSpace.GLOBAL || dispatches().isEmpty()) {
+    if (spaceOf(start) != AddressSpace.PRIVATE_LANE) {
       return block;
     }
-    long size =
-        space == AddressSpace.LOCAL
-            ? dispatches().getFirst().ldsBytes()
-            : annotations.privateBytes();
+    long size = annotations.privateBytes();
     int real =
         Math.clamp(size - Integer.toUnsignedLong((int) start.offset()), 0, block.bytes().length);
     return real == block.bytes().length
