@@ -13,6 +13,7 @@
     <module>org.lanescope.core</module>
     <module>org.lanescope.codeobject</module>
     <module>org.lanescope.isa</module>
+    <module>org.lanescope.hsa</module>
     <module>org.lanescope.corefile</module>
     <module>org.lanescope.dbgapi</module>
     <module>org.lanescope.report</module>

@@ -8,6 +8,7 @@
   <plugin id="org.lanescope.core" version="0.0.0"/>
   <plugin id="org.lanescope.codeobject" version="0.0.0"/>
   <plugin id="org.lanescope.isa" version="0.0.0"/>
+  <plugin id="org.lanescope.hsa" version="0.0.0"/>
   <plugin id="org.lanescope.corefile" version="0.0.0"/>
   <plugin id="org.lanescope.dbgapi" version="0.0.0"/>
   <plugin id="org.lanescope.report" version="0.0.0"/>

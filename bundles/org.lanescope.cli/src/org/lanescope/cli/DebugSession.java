@@ -132,7 +132,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
                 ? new ProgramStreams.Inherited()
                 : new ProgramStreams.Piped(System.err, System.err));
     Supplier<Program> start = () -> backend.starter().apply(launch);
-    Program program = shieldsProgram ? Interrupts.ignoredDuring(start) : start.get();
+    Program program = shieldsProgram ? Libc.ignoringInterrupts(start) : start.get();
     debugger.attach(program.target(), true);
     if (json != null) {
       program.closeInput();

@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
       RunCommand.class,
       DebugCommand.class,
       ReportCommand.class,
+      CaptureCommand.class,
       DisassembleCommand.class,
       DapCommand.class,
       HelpCommand.class
@@ -55,7 +56,7 @@ public final class Main {
             .setExecutionExceptionHandler((failure, _, _) -> fail(failure))
             .setParameterExceptionHandler((failure, _) -> misused(failure));
     // What follows the program is the program's own.
-    Stream.of("run", "debug")
+    Stream.of("run", "debug", "capture")
         .map(line.getSubcommands()::get)
         .forEach(command -> command.setStopAtPositional(true));
     return line.execute(arguments);

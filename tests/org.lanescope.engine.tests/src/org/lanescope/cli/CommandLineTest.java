@@ -27,7 +27,8 @@ class CommandLineTest {
 
   private final Path program = ConsoleDriver.fixture(SOURCE).executable();
 
-  private static Command.Result typing(String input, Object... arguments) {
+  /** The command that starts {@code lanescope} with these arguments. */
+  static List<String> command(Object... arguments) {
     Stream<String> java =
         Stream.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -37,8 +38,11 @@ class CommandLineTest {
             "-cp",
             System.getProperty("java.class.path"),
             Main.class.getName());
-    return Command.run(
-        Stream.concat(java, Arrays.stream(arguments).map(String::valueOf)).toList(), input);
+    return Stream.concat(java, Arrays.stream(arguments).map(String::valueOf)).toList();
+  }
+
+  private static Command.Result typing(String input, Object... arguments) {
+    return Command.run(command(arguments), input);
   }
 
   private static Command.Result lanescope(Object... arguments) {
