@@ -25,7 +25,11 @@ public final class WavefrontsView extends GpuView<WaveTable> {
             "Filter",
             "Words that must all occur in a wave's id, workgroup, location or state",
             presenter::filter);
-    filter.addModifyListener(event -> presenter.filter(filter.getText()));
+    filter.addModifyListener(
+        event -> {
+          list.table().setTopIndex(0);
+          presenter.filter(filter.getText());
+        });
     site.toolBar()
         .add(
             Actions.withIcon(

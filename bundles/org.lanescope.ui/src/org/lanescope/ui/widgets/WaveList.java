@@ -1,6 +1,9 @@
 package org.lanescope.ui.widgets;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.jface.layout.TableColumnLayout;
@@ -31,14 +34,17 @@ public final class WaveList {
   private final WavefrontsPresenter presenter;
 
   private final Table table;
+  private final TableColumnLayout layout = new TableColumnLayout();
+  private final Map<Integer, Optional<WaveRow>> filledRows = new HashMap<>();
   private @Nullable WaveTable waves;
+  private int idDigits = 5;
 
   public WaveList(Composite parent, WavefrontsPresenter presenter) {
     this.presenter = presenter;
     Composite holder = new Composite(parent, SWT.NONE);
     table = new Table(holder, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION);
     table.setHeaderVisible(true);
-    TableColumnLayout layout = new TableColumnLayout();
+
     holder.setLayout(layout);
     COLUMNS.forEach(column -> layout.setColumnData(addColumn(column), widthOf(column)));
     showSort();
@@ -48,7 +54,7 @@ public final class WaveList {
     table.addListener(SWT.Selection, event -> presenter.select(table.getSelectionIndex()));
     // No event tells of every way to scroll, but each leads to a paint.
     table.addListener(SWT.Paint, event -> presenter.scrolledTo(table.getTopIndex(), visibleRows()));
-    Hue.onThemeChange(table, table::clearAll);
+    Hue.onThemeChange(table, table::redraw);
     Controls.explainUnderPointer(
         table, point -> rowOf(table.getItem(point)).map(WaveTable::describe).orElse(List.of()));
   }
@@ -58,12 +64,14 @@ public final class WaveList {
   }
 
   public void show(WaveTable newWaves) {
+    boolean markMoved = waves == null || !Objects.equals(waves.focused(), newWaves.focused());
     waves = newWaves;
     int top = table.getTopIndex();
     if (table.getItemCount() != newWaves.rows()) {
       table.setItemCount(newWaves.rows());
     }
-    table.clearAll();
+    clearChangedRows(newWaves);
+    makeRoomForIds(newWaves);
     int focused = newWaves.focusedRow().orElse(-1);
     if (focused != table.getSelectionIndex()) {
       table.deselectAll();
@@ -72,11 +80,40 @@ public final class WaveList {
     if (newWaves.focusMoved() && focused >= 0) {
       // Unlike select, this also moves the row from which the arrow keys go on.
       table.setSelection(focused);
-      if (focused < top || focused >= top + visibleRows()) {
-        table.setTopIndex(Math.max(0, focused - visibleRows() / 2));
+      boolean inSight = focused >= top && focused < top + visibleRows() - 1;
+      table.setTopIndex(inSight ? top : Math.max(0, focused - visibleRows() / 2));
+    }
+    if (markMoved) {
+      table.redraw();
+    } else {
+      // The paint that tells listeners of the new table, even if no row in sight has changed.
+      table.redraw(0, table.getHeaderHeight(), 1, 1, false);
+    }
+  }
+
+  /** A step changes one row, and GTK takes longer over a whole table than all other views need. */
+  private void clearChangedRows(WaveTable newWaves) {
+    filledRows.keySet().removeIf(index -> index >= newWaves.rows());
+    for (int index : List.copyOf(filledRows.keySet())) {
+      if (!newWaves.row(index).equals(filledRows.get(index))) {
+        filledRows.remove(index);
+        table.clear(index);
       }
     }
-    table.redraw();
+  }
+
+  /** Ids are never reused, so a large grid takes them into the millions. */
+  private void makeRoomForIds(WaveTable newWaves) {
+    int digits =
+        newWaves.page().rows().stream()
+            .mapToInt(row -> WaveColumn.ID.text(row).length())
+            .max()
+            .orElse(0);
+    if (digits > idDigits) {
+      idDigits = digits;
+      layout.setColumnData(table.getColumn(COLUMNS.indexOf(WaveColumn.ID)), widthOf(WaveColumn.ID));
+      table.getParent().layout();
+    }
   }
 
   private TableColumn addColumn(WaveColumn column) {
@@ -96,7 +133,7 @@ public final class WaveList {
   private ColumnLayoutData widthOf(WaveColumn column) {
     PixelConverter units = new PixelConverter(table);
     return switch (column) {
-      case ID -> new ColumnPixelData(units.convertWidthInCharsToPixels(9));
+      case ID -> new ColumnPixelData(units.convertWidthInCharsToPixels(idDigits * 6 / 5 + 3));
       case WORKGROUP -> new ColumnPixelData(units.convertWidthInCharsToPixels(14));
       case WAVE_IN_GROUP -> new ColumnPixelData(units.convertWidthInCharsToPixels(4));
       case LOCATION -> new ColumnWeightData(1, units.convertWidthInCharsToPixels(16));
@@ -113,11 +150,12 @@ public final class WaveList {
 
   private int visibleRows() {
     return Math.ceilDiv(
-        table.getClientArea().height - table.getHeaderHeight(), Math.max(1, table.getItemHeight()));
+        table.getSize().y - table.getHeaderHeight(), Math.max(1, table.getItemHeight()));
   }
 
   private void fill(TableItem item, int index) {
     Optional<WaveRow> row = Optional.ofNullable(waves).flatMap(shown -> shown.row(index));
+    filledRows.put(index, row);
     item.setData(row.orElse(null));
     row.ifPresent(
         known ->
