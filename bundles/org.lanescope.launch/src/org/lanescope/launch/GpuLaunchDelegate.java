@@ -1,5 +1,6 @@
 package org.lanescope.launch;
 
+import java.io.File;
 import java.nio.charset.Charset;
 import java.util.Map;
 import org.eclipse.cdt.launch.AbstractCLaunchDelegate2;
@@ -81,7 +82,8 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
             DebugPlugin.renderArguments(request.command().toArray(String[]::new), null),
             DebugPlugin.ATTR_WORKING_DIRECTORY,
             request.directory());
-    ProgramProcess.addTo(launch, run, request.command().getFirst(), attributes);
+    String name = new File(request.command().getFirst()).getName() + " (host process)";
+    ProgramProcess.addTo(launch, run, name, attributes);
     return run;
   }
 

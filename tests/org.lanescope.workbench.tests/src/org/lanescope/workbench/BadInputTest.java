@@ -78,7 +78,7 @@ class BadInputTest {
     RunMenu.STEP_OVER.pressAndStop(debuggee);
 
     ViewTree.debugView().awaitRow("(at a barrier)");
-    debuggee.awaitOutput("barrier");
+    assertThat(ViewTree.debugView().awaitRow("GPU 1")).contains("barrier");
   }
 
   @Test

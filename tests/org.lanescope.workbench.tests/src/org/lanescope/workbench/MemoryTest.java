@@ -17,7 +17,11 @@ import org.eclipse.debug.core.IMemoryBlockManager;
 import org.eclipse.debug.core.model.IMemoryBlock;
 import org.eclipse.debug.core.model.IMemoryBlockExtension;
 import org.eclipse.debug.core.model.MemoryByte;
+import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.debug.ui.memory.IMemoryRendering;
+import org.eclipse.debug.ui.memory.IMemoryRenderingContainer;
+import org.eclipse.debug.ui.memory.IMemoryRenderingSite;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IViewPart;
@@ -97,9 +101,21 @@ class MemoryTest {
   void theMemoryViewShowsABlockUntilTheSessionEnds() throws CoreException {
     Debuggee debuggee = Probe.stoppedAt("loaded");
     IMemoryBlockManager blocks = DebugPlugin.getDefault().getMemoryBlockManager();
-    Ui.showView(IDebugUIConstants.ID_MEMORY_VIEW);
+    var view = (IMemoryRenderingSite) Ui.showView(IDebugUIConstants.ID_MEMORY_VIEW);
+    IMemoryBlock block = new Services(debuggee).memory("local#0x0");
 
-    blocks.addMemoryBlocks(new IMemoryBlock[] {new Services(debuggee).memory("local#0x0")});
+    blocks.addMemoryBlocks(new IMemoryBlock[] {block});
+    Ui.run(
+        () -> {
+          IMemoryRenderingContainer pane =
+              view.getContainer(IDebugUIConstants.ID_RENDERING_VIEW_PANE_1);
+          IMemoryRendering hex =
+              DebugUITools.getMemoryRenderingManager()
+                  .getPrimaryRenderingType(block)
+                  .createRendering();
+          hex.init(pane, block);
+          pane.addMemoryRendering(hex);
+        });
 
     Ui.waitFor("1000 in hexadecimal", MemoryTest::tableCells, cells -> cells.contains("E8030000"));
     Ui.screenshot("model-memory");

@@ -83,9 +83,7 @@ class RunControlTest {
   void stepsFromEveryRow() throws CoreException {
     Debuggee debuggee = Probe.stoppedAt("entry");
     ViewTree view = ViewTree.debugView();
-    for (String row :
-        List.of(
-            "[AMD GPU Application]", "GPU 1", "Dispatch 1", Probe.BUILD.executable().toString())) {
+    for (String row : List.of("[AMD GPU Application]", "GPU 1", "Dispatch 1", "(host process)")) {
       view.select(row);
       assertThat(RunMenu.STEP_OVER.pressAndStop(debuggee).cause()).isEqualTo(Stop.Cause.STEP);
       view.awaitSelection(Probe.location(debuggee) + " 0x");

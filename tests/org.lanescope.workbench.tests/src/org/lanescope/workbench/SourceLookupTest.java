@@ -112,7 +112,9 @@ class SourceLookupTest {
 
   private static Path recordedIn(String folder) {
     return Probe.BUILD
-        .flags("-fdebug-prefix-map=" + Probe.SOURCE.getParent() + "=" + folder)
+        .flags(
+            "-fdebug-prefix-map=" + Probe.SOURCE.getParent() + "=" + folder,
+            "-fdebug-compilation-dir=.")
         .executable();
   }
 }

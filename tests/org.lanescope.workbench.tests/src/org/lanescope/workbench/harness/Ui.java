@@ -33,6 +33,8 @@ public final class Ui {
   private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("lanescope.wait", 90));
   private static final Duration POLL = Duration.ofMillis(10);
 
+  private static final Duration DRAWING = Duration.ofMillis(Long.getLong("lanescope.drawing", 300));
+
   private Ui() {}
 
   /** Something to do that may throw. */
@@ -130,6 +132,8 @@ public final class Ui {
   /** Saves the screen as NAME.png in the folder that the property lanescope.screenshots names. */
   public static Path screenshot(String name) {
     Path folder = Path.of(System.getProperty("lanescope.screenshots", "target/screenshots"));
+    // No event tells when the window system has drawn all that was asked of it.
+    LockSupport.parkNanos(DRAWING.toNanos());
     return call(
         () -> {
           Path file = Files.createDirectories(folder).resolve(name + ".png").toAbsolutePath();

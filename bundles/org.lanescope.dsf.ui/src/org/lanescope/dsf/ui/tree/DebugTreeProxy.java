@@ -23,6 +23,7 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
   private final Runnable refresh = this::refresh;
   private final ISelectionChangedListener selections = this::selectionChanged;
   private @Nullable Viewer viewer;
+  private @Nullable Outline drawn;
   private boolean refreshing;
 
   /** The row that the user just selected, which keeps the selection when the focus arrives. */
@@ -72,24 +73,66 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
       return;
     }
     var root = new ModelDelta(launches, 0, IModelDelta.NO_CHANGE, all.size());
-    List<?> children = childrenOf(launch);
-    int flags = IModelDelta.STATE | IModelDelta.CONTENT | IModelDelta.EXPAND;
-    ModelDelta delta = root.addNode(launch, all.indexOf(launch), flags, children.size());
-    for (RowId id : pathToSelect()) {
-      Row row = provider.row(id);
-      int index = children.indexOf(row);
-      children = childrenOf(row);
-      int expand = children.isEmpty() ? IModelDelta.NO_CHANGE : IModelDelta.EXPAND;
-      delta = delta.addNode(row, index, expand, children.size());
+    ModelDelta top =
+        root.addNode(launch, all.indexOf(launch), IModelDelta.EXPAND, childrenOf(launch).size());
+    Outline outline = tree.outline();
+    Outline before = drawn;
+    if (before != null && before.gpus().equals(outline.gpus())) {
+      addChanges(top, outline.gpus(), before);
+    } else {
+      addFlags(top, IModelDelta.STATE | IModelDelta.CONTENT);
     }
-    int force = tree.outline().snapshot().isStopped() ? IModelDelta.FORCE : IModelDelta.NO_CHANGE;
-    delta.setFlags(delta.getFlags() | IModelDelta.SELECT | force);
+    drawn = outline;
+    addSelection(top);
     refreshing = true;
     try {
       fireModelChanged(root);
     } finally {
       refreshing = false;
     }
+  }
+
+  private void refreshAll() {
+    drawn = null;
+    refresh();
+  }
+
+  /** A step changes few rows, and refreshing the others would make them flicker. */
+  private void addChanges(ModelDelta parent, List<RowId> rows, Outline before) {
+    Outline outline = tree.outline();
+    for (RowId id : rows) {
+      boolean sameLabel = outline.labelOf(id).equals(before.labelOf(id));
+      ModelDelta delta =
+          parent.addNode(
+              provider.row(id),
+              rows.indexOf(id),
+              sameLabel ? IModelDelta.NO_CHANGE : IModelDelta.STATE);
+      if (outline.hasSameChildren(id, before)) {
+        addChanges(delta, outline.childrenOf(id), before);
+      } else {
+        addFlags(delta, IModelDelta.CONTENT);
+      }
+    }
+  }
+
+  private void addSelection(ModelDelta top) {
+    ModelDelta delta = top;
+    List<?> children = childrenOf(launch);
+    for (RowId id : pathToSelect()) {
+      Row row = provider.row(id);
+      ModelDelta known = delta.getChildDelta(row);
+      delta =
+          known != null ? known : delta.addNode(row, children.indexOf(row), IModelDelta.NO_CHANGE);
+      children = childrenOf(row);
+      delta.setChildCount(children.size());
+      addFlags(delta, children.isEmpty() ? IModelDelta.NO_CHANGE : IModelDelta.EXPAND);
+    }
+    boolean stopped = tree.outline().snapshot().isStopped();
+    addFlags(delta, stopped ? IModelDelta.SELECT | IModelDelta.FORCE : IModelDelta.SELECT);
+  }
+
+  private static void addFlags(ModelDelta delta, int flags) {
+    delta.setFlags(delta.getFlags() | flags);
   }
 
   private List<RowId> pathToSelect() {
@@ -107,7 +150,7 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
   @Override
   public void launchesChanged(ILaunch[] changed) {
     if (List.of(changed).contains(launch)) {
-      DebugTree.inUi(refresh);
+      DebugTree.inUi(this::refreshAll);
     }
   }
 

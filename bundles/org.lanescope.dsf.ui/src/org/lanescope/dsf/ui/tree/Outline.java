@@ -145,6 +145,20 @@ final class Outline {
     return rows;
   }
 
+  /** Whether a row has the children that it had. A wave's frames change when it moves. */
+  boolean hasSameChildren(RowId id, Outline earlier) {
+    return id instanceof RowId.OfWave
+        ? entry(id).map(Entry::wave).equals(earlier.entry(id).map(Entry::wave))
+            && focusOf(id).equals(earlier.focusOf(id))
+            && !holdsFocus(id)
+        : childrenOf(id).equals(earlier.childrenOf(id));
+  }
+
+  /** A step into an inlined function changes the focused wave's frames and nothing else of it. */
+  private boolean holdsFocus(RowId id) {
+    return snapshot.focus().filter(focus -> id.equals(new RowId.OfWave(focus.wave()))).isPresent();
+  }
+
   Optional<String> labelOf(RowId id) {
     return entry(id).map(Entry::label);
   }
