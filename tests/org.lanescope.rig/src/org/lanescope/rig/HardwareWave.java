@@ -1,0 +1,169 @@
+package org.lanescope.rig;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lanescope.core.Register;
+import org.lanescope.core.StopReason;
+import org.lanescope.core.WavePosition;
+import org.lanescope.corefile.wave.SavedWave;
+import org.lanescope.corefile.wave.TrapRegisters;
+import org.lanescope.isa.Operand;
+import org.lanescope.simulator.launch.Chip;
+import org.lanescope.simulator.wave.Wavefront;
+
+/** A resident wave: the simulator's registers, and those that only traps and debuggers use. */
+final class HardwareWave {
+  private static final Register MODE = new Register(Register.Kind.MODE, 0);
+  private static final Register FLAT_SCRATCH = new Register(Register.Kind.FLAT_SCRATCH, 0);
+  private static final int TTMPS = 16;
+  private static final long NOWHERE = -1;
+
+  private static final List<Register> TRAP_STATE =
+      Stream.concat(
+              Stream.of(Register.Kind.STATUS, Register.Kind.TRAPSTS)
+                  .map(kind -> new Register(kind, 0)),
+              IntStream.range(0, TTMPS).mapToObj(i -> new Register(Register.Kind.TTMP, i)))
+          .toList();
+
+  private final Chip chip;
+  private final Wavefront registers;
+  private final WavePosition position;
+  private final int scratchSlot;
+  private final long[] trapState = new long[TRAP_STATE.size()];
+
+  /** A trap is written into the trap registers when the wave is next saved. */
+  private Set<StopReason> trapReasons = Set.of();
+
+  private List<Integer> watchHits = List.of();
+  private boolean halted;
+  private boolean stepping;
+  private boolean watching;
+  private long barrier = NOWHERE;
+
+  HardwareWave(Chip chip, Wavefront registers, WavePosition position, int scratchSlot) {
+    this.chip = chip;
+    this.registers = registers;
+    this.position = position;
+    this.scratchSlot = scratchSlot;
+  }
+
+  void applyLaunchModes(Debugger debugger) {
+    halted = debugger.haltsNewWaves;
+    watching = debugger.newWavesWatch;
+  }
+
+  Wavefront registers() {
+    return registers;
+  }
+
+  int scratchSlot() {
+    return scratchSlot;
+  }
+
+  boolean isStepping() {
+    return stepping;
+  }
+
+  boolean isWatching() {
+    return watching;
+  }
+
+  boolean canRun() {
+    return !halted && !waitsAtBarrier();
+  }
+
+  /** A wave that was halted at a barrier has to execute it again, so it does not count. */
+  boolean waitsAtBarrier() {
+    return !halted && registers.pc() == barrier;
+  }
+
+  void arriveAtBarrier() {
+    barrier = registers.pc();
+  }
+
+  void passBarrier() {
+    registers.jump(barrier + Integer.BYTES);
+    barrier = NOWHERE;
+  }
+
+  void trap(StopReason reason, List<Integer> watchpoints) {
+    trapReasons = Set.of(reason);
+    watchHits = watchpoints;
+    halted = true;
+  }
+
+  void save(SavedWave saved, int packetSlot) {
+    for (int i = 0; i < trapState.length; i++) {
+      saved.setScalar(TRAP_STATE.get(i), trapState[i]);
+    }
+    for (int i = 0; i < chip.sgprs(); i++) {
+      saved.setScalar(Register.sgpr(i), registers.scalar(i));
+    }
+    forEachVector(saved::setVector);
+    saved.setScalar(Register.PC, registers.pc());
+    saved.setScalar(Register.EXEC, registers.exec());
+    saved.setScalar(Register.VCC, registers.vcc());
+    saved.setScalar(Register.SCC, registers.scc() ? 1 : 0);
+    saved.setScalar(Register.M0, registers.m0());
+    saved.setScalar(MODE, registers.mode());
+    saved.setScalar(
+        FLAT_SCRATCH,
+        hasFlatScratchInSgprs() ? registers.scalar64(chip.sgprs()) : registers.flatScratch());
+    saveTrap(saved.traps(), packetSlot);
+  }
+
+  private void saveTrap(TrapRegisters traps, int packetSlot) {
+    traps.place(packetSlot, position.workgroup(), position.waveInGroup());
+    traps.setWatchesMemory(watching);
+    watchHits.forEach(traps::triggerWatchpoint);
+    if (!trapReasons.isEmpty()) {
+      traps.stop(trapReasons);
+    } else if (halted) {
+      traps.halt();
+    }
+    trapReasons = Set.of();
+    watchHits = List.of();
+  }
+
+  void restore(SavedWave saved) {
+    Arrays.setAll(trapState, i -> saved.scalar(TRAP_STATE.get(i)));
+    for (int i = 0; i < chip.sgprs(); i++) {
+      registers.setScalar(i, (int) saved.scalar(Register.sgpr(i)));
+    }
+    forEachVector(
+        (register, lanes) -> System.arraycopy(saved.vector(register), 0, lanes, 0, lanes.length));
+    registers.jump(saved.scalar(Register.PC));
+    registers.setExec(saved.scalar(Register.EXEC));
+    registers.setMask(Operand.Scalar.VCC, saved.scalar(Register.VCC));
+    registers.setScc(saved.scalar(Register.SCC) != 0);
+    registers.setScalar(Operand.Scalar.M0, (int) saved.scalar(Register.M0));
+    registers.setMode((int) saved.scalar(MODE));
+    if (hasFlatScratchInSgprs()) {
+      registers.setScalar64(chip.sgprs(), saved.scalar(FLAT_SCRATCH));
+    } else {
+      registers.setFlatScratch(saved.scalar(FLAT_SCRATCH));
+    }
+    halted = saved.traps().isHalted();
+    stepping = saved.traps().isStepping();
+    watching = saved.traps().watchesMemory();
+    barrier = waitsAtBarrier() ? barrier : NOWHERE;
+  }
+
+  private boolean hasFlatScratchInSgprs() {
+    return chip.has(Chip.Feature.FLAT_SCRATCH_IN_SGPRS);
+  }
+
+  private void forEachVector(BiConsumer<Register, int[]> action) {
+    for (int i = 0; i < registers.shape().vgprs(); i++) {
+      action.accept(Register.vgpr(i), registers.vector(i));
+    }
+    for (int i = 0; i < registers.shape().agprs(); i++) {
+      action.accept(
+          new Register(Register.Kind.AGPR, i), registers.vector(Wavefront.FIRST_AGPR + i));
+    }
+  }
+}
