@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class ExampleBuilder extends ACBuilder {
   static final String ID = "org.lanescope.examples.builder";
 
+  private static final String STALE = "The program could not be rebuilt, so it lacks your changes.";
+
   @Override
   protected IProject @Nullable [] build(
       int kind, @Nullable Map<String, String> arguments, IProgressMonitor monitor)
@@ -59,19 +61,17 @@ public final class ExampleBuilder extends ACBuilder {
         removeProblems();
         make.say("The example is unchanged, so its ready-built program is used.");
       } else {
-        make.say(reportStaleProgram());
+        markAsStale();
+        make.say(STALE);
       }
     }
   }
 
-  private String reportStaleProgram() {
-    String message =
-        "%s could not be rebuilt, so it lacks your changes. The build console says why."
-            .formatted(ShippedExample.PROGRAM);
+  private void markAsStale() {
     IFile source = getProject().getFile(ShippedExample.SOURCE);
     IResource place = source.exists() ? source : getProject();
+    String message = STALE + " The build console says why.";
     addMarker(place, 0, message, IMarkerGenerator.SEVERITY_ERROR_BUILD, null);
-    return message;
   }
 
   /** Errs towards false, since make knows better what the program depends on. */

@@ -12,6 +12,7 @@ import org.eclipse.cdt.core.ErrorParserManager;
 import org.eclipse.cdt.core.ICommandLauncher;
 import org.eclipse.cdt.core.IMarkerGenerator;
 import org.eclipse.cdt.core.resources.IConsole;
+import org.eclipse.cdt.utils.PathUtil;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -41,17 +42,17 @@ final class Make implements Closeable {
 
   /** Tells whether make ran and succeeded. */
   boolean run(IProgressMonitor monitor) throws CoreException, IOException {
+    IPath program = PathUtil.findProgramLocation("make", null);
+    if (program == null) {
+      say("make was not found. Install it and a HIP compiler: README.md gives the command.");
+      return false;
+    }
     var launcher = new CommandLauncher();
     launcher.setProject(project);
     Process make =
-        launcher.execute(
-            IPath.fromOSString("make"),
-            new String[0],
-            environment(),
-            project.getLocation(),
-            monitor);
+        launcher.execute(program, new String[0], environment(), project.getLocation(), monitor);
     if (make == null) {
-      say("Cannot run make. Install it, and a HIP compiler: README.md says how.");
+      say("Cannot run make: " + launcher.getErrorMessage());
       return false;
     }
     make.getOutputStream().close();
