@@ -17,8 +17,8 @@ import org.eclipse.swt.widgets.Text;
 /** The widgets of the GPU tab. */
 final class GpuForm {
   private static final String AUTOMATIC = "Automatic";
-  private static final int FIELD_WIDTH = 160;
-  private static final int NOTE_WIDTH = 300;
+  private static final int FIELD_WIDTH = 120;
+  private static final int NOTE_WIDTH = 220;
 
   private final Composite root;
   private final Combo architecture;
