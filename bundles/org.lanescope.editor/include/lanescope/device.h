@@ -72,6 +72,18 @@ template <class T, class V> T unsafeAtomicAdd(T* address, V value);
 template <class T, class E, class V> T atomicCAS(T* address, E expected, V value);
 template <class T, class E, class V> T atomicCAS_system(T* address, E expected, V value);
 
+enum {
+  __HIP_MEMORY_SCOPE_SINGLETHREAD = 1,
+  __HIP_MEMORY_SCOPE_WAVEFRONT,
+  __HIP_MEMORY_SCOPE_WORKGROUP,
+  __HIP_MEMORY_SCOPE_AGENT,
+  __HIP_MEMORY_SCOPE_SYSTEM,
+};
+template <class T> T __hip_atomic_load(const T* address, int order, int scope);
+template <class T, class V> void __hip_atomic_store(T* address, V value, int order, int scope);
+template <class T, class V> T __hip_atomic_exchange(T* address, V value, int order, int scope);
+template <class T, class V> T __hip_atomic_fetch_add(T* address, V value, int order, int scope);
+
 // Bits and integers
 
 unsigned __popc(unsigned), __popcll(unsigned long long);

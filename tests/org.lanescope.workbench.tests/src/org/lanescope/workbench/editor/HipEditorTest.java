@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.cdt.core.CCorePlugin;
 import org.eclipse.cdt.core.dom.ast.gnu.cpp.GPPLanguage;
+import org.eclipse.cdt.core.index.IIndex;
+import org.eclipse.cdt.core.index.IIndexManager;
 import org.eclipse.cdt.core.language.settings.providers.ILanguageSettingsProvidersKeeper;
 import org.eclipse.cdt.core.language.settings.providers.LanguageSettingsBaseProvider;
 import org.eclipse.cdt.core.model.CoreModel;
@@ -41,12 +43,15 @@ import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.editor.HipLanguage;
 import org.lanescope.testkit.Checkout;
+import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Projects;
 import org.lanescope.workbench.harness.Ui;
 
 /** A HIP file in CDT's editor. */
+@ExtendWith(CleanWorkbench.class)
 class HipEditorTest {
   private static final Path DIALECT = Checkout.fixture("editor/dialect.hip");
   private static final String C_EDITOR = "org.eclipse.cdt.ui.editor.CEditor";
@@ -89,9 +94,7 @@ class HipEditorTest {
             "launch.hip.h",
             "__global__ void k() {}\ninline void start() { k<<<1, 1>>>(); }\n");
     Projects.write(project, "user.hip", "#include \"launch.hip.h\"\n");
-    CCorePlugin.getIndexManager().reindex(CoreModel.getDefault().create(project));
-    assertThat(CCorePlugin.getIndexManager().joinIndexer(90_000, new NullProgressMonitor()))
-        .isTrue();
+    reindex();
     assertOnlyATypedErrorShows(open(header));
   }
 
@@ -117,6 +120,19 @@ class HipEditorTest {
         .getLanguageConfiguration(project)
         .addContentTypeMapping(null, CCorePlugin.CONTENT_TYPE_CXXSOURCE, HipLanguage.ID);
     assertOnlyATypedErrorShows(open(Projects.copy(DIALECT, project, "dialect.hip.cpp")));
+  }
+
+  @Test
+  void everyNameResolvesWithHeadersFromTheIndex() throws Exception {
+    IIndex index = reindex();
+    index.acquireReadLock();
+    try {
+      var unit = (ITranslationUnit) CoreModel.getDefault().create(file);
+      var parsed = new Parsed(unit.getAST(index, ITranslationUnit.AST_SKIP_INDEXED_HEADERS));
+      assertThat(parsed.unresolvedNames()).isEmpty();
+    } finally {
+      index.releaseReadLock();
+    }
   }
 
   @Test
@@ -161,6 +177,13 @@ class HipEditorTest {
     assertThat(breakpoints).singleElement().isInstanceOf(ICLineBreakpoint.class);
     assertThat(((ICLineBreakpoint) breakpoints[0]).getLineNumber()).isEqualTo(7);
     assertThat(breakpoints[0].getMarker().getResource()).isEqualTo(file);
+  }
+
+  private IIndex reindex() throws CoreException {
+    IIndexManager indexer = CCorePlugin.getIndexManager();
+    indexer.reindex(CoreModel.getDefault().create(project));
+    assertThat(indexer.joinIndexer(90_000, new NullProgressMonitor())).isTrue();
+    return indexer.getIndex(CoreModel.getDefault().create(project));
   }
 
   private static ITextEditor open(IFile source) {

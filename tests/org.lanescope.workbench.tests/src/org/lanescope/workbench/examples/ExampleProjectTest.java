@@ -24,14 +24,17 @@ import org.eclipse.debug.ui.IDebugUIConstants;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.lanescope.examples.ExampleProject;
 import org.lanescope.examples.ReadyExample;
+import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.Projects;
 import org.lanescope.workbench.harness.Ui;
 
 /** Making the example, and building it with and without a compiler. */
+@ExtendWith(CleanWorkbench.class)
 class ExampleProjectTest {
   private ExampleProject example;
   private IProject project;

@@ -24,11 +24,14 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.Projects;
 import org.lanescope.workbench.harness.Ui;
 
 /** The tabs of an "AMD GPU Application" in the Debug Configurations dialog. */
+@ExtendWith(CleanWorkbench.class)
 class LaunchDialogTest {
   private Shell shell;
 

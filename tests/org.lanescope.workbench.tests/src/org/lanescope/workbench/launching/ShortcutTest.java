@@ -21,15 +21,18 @@ import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.launch.ui.ApplicationShortcut;
 import org.lanescope.launch.ui.LaunchableTester;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
+import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.Projects;
 import org.lanescope.workbench.harness.Ui;
 
 /** Run As and Debug As, in a project that is not one of CDT's. */
+@ExtendWith(CleanWorkbench.class)
 class ShortcutTest {
   private static final String TITLE = "AMD GPU Application";
   private static final Path SOURCE =
