@@ -109,7 +109,13 @@ final class SharedMemory extends GlobalMemory implements AutoCloseable {
       return 0;
     }
     int[] page = fetchedPages.computeIfAbsent(address & -PAGE_BYTES, this::readPage);
-    return page[(int) (address % PAGE_BYTES) / Integer.BYTES];
+    int index = (int) (address % PAGE_BYTES) / Integer.BYTES;
+    int word = window.get(JAVA_INT, (address & -Integer.BYTES) - origin);
+    if (page[index] != word) {
+      page[index] = word;
+      codeWatcher.changing(address, Integer.BYTES);
+    }
+    return word;
   }
 
   @Override
