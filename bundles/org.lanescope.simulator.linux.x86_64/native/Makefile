@@ -1,4 +1,4 @@
-# Builds the stand-in HIP runtime into OUT, once under each soname.
+# Builds the stand-in HIP runtime into OUT, once under each soname, and the engine's SIGQUIT handler.
 
 OUT ?= build
 CFLAGS ?= -O1
@@ -11,7 +11,7 @@ COMPILE_FLAGS := -std=gnu11 -Wall -Wextra -fPIC -D_GNU_SOURCE -U_FORTIFY_SOURCE
 LINK_FLAGS := -shared -s -Wl,-z,defs,-z,nodelete,--no-as-needed
 
 .PHONY: all
-all: $(SOURCES) engine.h entry-points.txt entry-points.awk
+all: $(SOURCES) quit.c engine.h entry-points.txt entry-points.awk
 	@mkdir -p "$(OUT)"
 	@set -e; work=$$(mktemp -d); trap 'rm -r "$$work"' EXIT; \
 	awk -v header="$$work/forwarded.h" -f entry-points.awk entry-points.txt > "$$work/versions"; \
@@ -25,3 +25,4 @@ all: $(SOURCES) engine.h entry-points.txt entry-points.awk
 	    -Wl,--version-script="$$work/versions",-soname,libamdhip64.so.$$release \
 	    -o "$(OUT)/libamdhip64.so.$$release"; \
 	done
+	@$(CC) $(CFLAGS) $(COMPILE_FLAGS) -shared -s quit.c -o "$(OUT)/libquit.so"

@@ -120,7 +120,26 @@ static void start_watcher(void) {
   sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
+static pid_t quit_listener;
+
+static void pass_quit_on(int signal) {
+  int saved = errno;
+  kill(quit_listener, signal);
+  errno = saved;
+}
+
+// Where the engine plays the debug agent, SIGQUIT asks it for a report and does not end the program.
+static void forward_quit(void) {
+  const char *listener = getenv("LANESCOPE_QUIT_LISTENER");
+  quit_listener = listener ? atoi(listener) : 0;
+  if (quit_listener > 0) {
+    struct sigaction action = {.sa_handler = pass_quit_on, .sa_flags = SA_RESTART};
+    sigaction(SIGQUIT, &action, NULL);
+  }
+}
+
 static void connect_to_engine(void) {
+  forward_quit();
   const char *path = getenv("LANESCOPE_HIP_SOCKET");
   if (!path) {
     give_up("LANESCOPE_HIP_SOCKET is not set. Start the program with `lanescope run`, and let any "

@@ -7,7 +7,6 @@ import org.lanescope.core.Recording;
 import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.isa.IsaDisassembler;
-import org.lanescope.simulator.host.SimulatedProgram;
 
 /** The targets that programs can run on, and that recordings open as. */
 final class Backends {
@@ -16,7 +15,7 @@ final class Backends {
   /** The library is looked for only when something needs it. */
   static Backend standard(@Nullable Path dbgapi) {
     return new Backend(
-        SimulatedProgram::start, (recording, _) -> open(recording, dbgapi), IsaDisassembler::of);
+        SimulatedAgent::start, (recording, _) -> open(recording, dbgapi), IsaDisassembler::of);
   }
 
   private static Recording.Opened open(Recording recording, @Nullable Path dbgapi) {

@@ -72,7 +72,7 @@ final class Libc {
     }
   }
 
-  private static void call(String function, Object... arguments) {
+  static int call(String function, Object... arguments) {
     MemoryLayout[] layouts =
         Arrays.stream(arguments)
             .map(
@@ -85,10 +85,12 @@ final class Libc {
             .toArray(MemoryLayout[]::new);
     Linker linker = Linker.nativeLinker();
     try {
-      linker
-          .downcallHandle(
-              linker.defaultLookup().findOrThrow(function), FunctionDescriptor.ofVoid(layouts))
-          .invokeWithArguments(arguments);
+      return (int)
+          linker
+              .downcallHandle(
+                  linker.defaultLookup().findOrThrow(function),
+                  FunctionDescriptor.of(ValueLayout.JAVA_INT, layouts))
+              .invokeWithArguments(arguments);
     } catch (Throwable e) {
       throw new IllegalStateException(function + " could not be called", e);
     }

@@ -1,5 +1,6 @@
 package org.lanescope.cli;
 
+import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,6 +8,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.lanescope.console.CrashReply;
 import org.lanescope.console.Reply;
+import org.lanescope.console.Sources;
+import org.lanescope.console.report.AgentFormat;
 import org.lanescope.console.report.HtmlReport;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Recording;
@@ -46,6 +49,9 @@ final class ReportCommand implements Callable<Integer> {
 
     @Option(names = "--html", description = "Print a page that loads nothing.")
     private boolean html;
+
+    @Option(names = "--agent-format", description = "Print every wave as ROCdebug-agent does.")
+    private boolean agent;
   }
 
   @Override
@@ -54,10 +60,19 @@ final class ReportCommand implements Callable<Integer> {
     Remarks remarks = new Remarks();
     try (Debugger debugger = new Debugger(backend.disassemblers(), remarks)) {
       debugger.open(backend.open(new Recording.Core(files, null, codeObjects)));
-      byte[] text =
-          (render(debugger.triage().withWarnings(remarks.messages)) + "\n")
-              .getBytes(StandardCharsets.UTF_8);
-      System.out.write(text, 0, text.length);
+      PrintWriter out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
+      if (form.agent) {
+        remarks.messages.forEach(remark -> System.err.println("lanescope: " + remark));
+        Sources sources = new Sources(List.of(Path.of("").toAbsolutePath()));
+        debugger
+            .processes()
+            .forEach(
+                process ->
+                    new AgentFormat(process, sources, 0, out).write(process.target().waves()));
+      } else {
+        out.println(render(debugger.triage().withWarnings(remarks.messages)));
+      }
+      out.flush();
     }
     return 0;
   }

@@ -64,6 +64,13 @@ public final class Sources {
     };
   }
 
+  /** The text of one line, if it can be read. */
+  public Optional<String> textOf(SourceLine line) {
+    return read(line.file())
+        .known()
+        .flatMap(lines -> lines.stream().skip(line.line() - 1L).findFirst());
+  }
+
   private Reading<List<String>> read(String file) {
     Optional<Path> found = find(file);
     if (found.isEmpty()) {

@@ -83,6 +83,7 @@ public final class Execution {
               + wave.id()
               + " cannot be stepped, as it has faulted. Resuming ends the program.");
     }
+    inspector.maskHistory().record(stopCount, wave.id());
     Step starting = new Step(target, inspector, breakpoints, focus, kind);
     running = true;
     step = starting;

@@ -35,7 +35,7 @@ public final class Inspector {
   }
 
   /** What our decoder lacks, the target may decode itself. */
-  static Inspector of(Target target, Disassembler.Provider disassemblers) {
+  public static Inspector of(Target target, Disassembler.Provider disassemblers) {
     Disassembler.Provider withFallback =
         (architecture, waveSize) ->
             disassemblers

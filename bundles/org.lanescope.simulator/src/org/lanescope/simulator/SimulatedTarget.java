@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.Agent;
@@ -53,6 +54,7 @@ public final class SimulatedTarget
   private static final Duration PERIOD = Duration.ofMillis(5);
 
   private final Host host;
+  private Consumer<Optional<TargetEvent>> observer = _ -> {};
   private final int residentWaves;
   private final Deque<TargetEvent> events = new ArrayDeque<>();
   private final Set<Long> breakpoints = new HashSet<>();
@@ -84,8 +86,19 @@ public final class SimulatedTarget
     }
   }
 
+  /** Tells an observer of each advance and its event, before the caller hears of it. */
+  public void observe(Consumer<Optional<TargetEvent>> newObserver) {
+    observer = newObserver;
+  }
+
   @Override
   public Optional<TargetEvent> advance() {
+    Optional<TargetEvent> event = runUntilEvent();
+    observer.accept(event);
+    return event;
+  }
+
+  private Optional<TargetEvent> runUntilEvent() {
     if (events.isEmpty() && !ended) {
       long start = System.nanoTime();
       boolean idle = !work();

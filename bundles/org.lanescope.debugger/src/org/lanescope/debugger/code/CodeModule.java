@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.MangledNames;
+import org.lanescope.codeobject.dwarf.AddressRange;
 import org.lanescope.codeobject.dwarf.DebugInfo;
 import org.lanescope.codeobject.dwarf.FunctionScope;
 import org.lanescope.codeobject.dwarf.LineRow;
@@ -17,6 +18,7 @@ import org.lanescope.core.SourceLine;
 
 /** One loaded code object. Its addresses are global ones, unless they are named as the file's. */
 final class CodeModule {
+  private final LoadedCodeObject loaded;
   private final CodeObject object;
   private final long bias;
   private final List<Section> sections;
@@ -25,6 +27,7 @@ final class CodeModule {
   private final Map<String, LineIndex> lineIndexes = new HashMap<>();
 
   CodeModule(LoadedCodeObject loaded) {
+    this.loaded = loaded;
     object = CodeObject.read(loaded.origin(), loaded.image());
     bias = loaded.loadBias();
     sections = object.executableSections();
@@ -32,6 +35,15 @@ final class CodeModule {
 
   CodeObject object() {
     return object;
+  }
+
+  LoadedCode.Extent extent() {
+    long size =
+        object.segments().stream()
+            .mapToLong(segment -> segment.address() + segment.memorySize())
+            .max()
+            .orElse(0);
+    return new LoadedCode.Extent(loaded, new AddressRange(bias, global(size)));
   }
 
   DebugInfo debugInfo() {

@@ -95,6 +95,13 @@ public final class LoadedCode {
                 .orElseGet(() -> excerpts.placeAt(address)));
   }
 
+  /** A code object and the addresses that it takes up. */
+  public record Extent(LoadedCodeObject loaded, AddressRange range) {}
+
+  public Optional<Extent> moduleOf(long address) {
+    return moduleAt(address).map(CodeModule::extent);
+  }
+
   /** The addresses of the function symbol that holds an address. */
   public Optional<AddressRange> functionAt(long address) {
     return symbolAt(address)

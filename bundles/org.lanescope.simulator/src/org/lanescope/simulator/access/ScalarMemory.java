@@ -35,7 +35,8 @@ public final class ScalarMemory {
       if (!memory.holds(address, bytes)) {
         String description =
             "scalar read of %d bytes at %s".formatted(bytes, memory.describeMiss(address));
-        throw new WaveFault(StopReason.MEMORY_VIOLATION, description, wave.exec());
+        throw new WaveFault(StopReason.MEMORY_VIOLATION, description, wave.exec())
+            .missing(memory, address);
       }
       for (int i = 0; i < dwords; i++) {
         wave.setScalar(destination + i, memory.load(address + i * Integer.BYTES, 0, Integer.BYTES));

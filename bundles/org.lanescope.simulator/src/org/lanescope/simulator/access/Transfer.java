@@ -25,7 +25,8 @@ sealed interface Transfer permits Load, Store, Atomic {
   default void check(Memory memory, long[] addresses, long lanes) {
     long missed = lanes == 0 ? 0 : memory.misses(addresses, lanes, bytes());
     if (missed != 0) {
-      throw violation(memory.describeMiss(addresses[Long.numberOfTrailingZeros(missed)]), missed);
+      long first = addresses[Long.numberOfTrailingZeros(missed)];
+      throw violation(memory.describeMiss(first), missed).missing(memory, first);
     }
   }
 

@@ -1,7 +1,6 @@
 package org.lanescope.simulator.host;
 
 import java.io.OutputStream;
-import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.simulator.SimulatedTarget;
@@ -9,9 +8,9 @@ import org.lanescope.simulator.SimulatedTarget;
 /** A HIP program that runs on this machine, with its kernels on the simulator. */
 public final class SimulatedProgram implements Program {
   private final HostProcess process;
-  private final ControlledTarget target;
+  private final SimulatedTarget target;
 
-  private SimulatedProgram(HostProcess process, ControlledTarget target) {
+  private SimulatedProgram(HostProcess process, SimulatedTarget target) {
     this.process = process;
     this.target = target;
   }
@@ -22,7 +21,7 @@ public final class SimulatedProgram implements Program {
    *
    * @throws LanescopeException if it cannot be started, or holds no code that the simulator runs
    */
-  public static Program start(ProgramLaunch launch) {
+  public static SimulatedProgram start(ProgramLaunch launch) {
     ProgramFile file = ProgramFile.find(launch);
     Gpu gpu = new Gpu(launch.architecture());
     gpu.prepareFor(file.path().toString(), file.architectures());
@@ -31,7 +30,7 @@ public final class SimulatedProgram implements Program {
   }
 
   @Override
-  public ControlledTarget target() {
+  public SimulatedTarget target() {
     return target;
   }
 

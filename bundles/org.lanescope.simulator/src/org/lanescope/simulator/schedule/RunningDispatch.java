@@ -13,13 +13,17 @@ import org.lanescope.core.Fault;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WavePosition;
+import org.lanescope.isa.Operand;
 import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.launch.Launch;
 import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.run.Interpreter;
+import org.lanescope.simulator.wave.Wavefront;
 
 /** A dispatch under way: which of its waves are resident, and which workgroup starts next. */
 final class RunningDispatch {
+  private static final int FIRST_POSITION_TTMP = 8;
+
   private final Launch launch;
   private final Interpreter interpreter;
   private final Map<WaveId, ResidentWave> waves = new LinkedHashMap<>();
@@ -64,10 +68,20 @@ final class RunningDispatch {
           new WavePosition(dispatch.id(), groupPosition, dispatch.workgroupSize(), i);
       ResidentWave wave =
           new ResidentWave(new WaveId(firstId + i), group, position, launch.newWave(position, lds));
+      setTrapRegisters(wave.registers, position);
       group.waves().add(wave);
       waves.put(wave.id, wave);
     }
     return group.waves();
+  }
+
+  /** As the hardware does, so that a report of the wave tells its workgroup. */
+  private static void setTrapRegisters(Wavefront wave, WavePosition position) {
+    Dim3 group = position.workgroup();
+    int[] values = {group.x(), group.y(), group.z(), position.waveInGroup()};
+    for (int i = 0; i < values.length; i++) {
+      wave.setScalar(Operand.Scalar.TTMP0 + FIRST_POSITION_TTMP + i, values[i]);
+    }
   }
 
   void remove(ResidentWave wave) {

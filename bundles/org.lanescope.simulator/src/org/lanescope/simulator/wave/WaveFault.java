@@ -1,8 +1,11 @@
 package org.lanescope.simulator.wave;
 
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Fault;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.StopReason;
+import org.lanescope.simulator.memory.Memory;
 
 /** Thrown by an instruction that cannot complete. The wave stops with its pc on it. */
 public final class WaveFault extends RuntimeException {
@@ -11,6 +14,7 @@ public final class WaveFault extends RuntimeException {
   private final StopReason reason;
   private final String description;
   private final long lanes;
+  private @Nullable Long address;
 
   /**
    * Describes a fault.
@@ -30,11 +34,17 @@ public final class WaveFault extends RuntimeException {
     return new WaveFault(StopReason.ILLEGAL_INSTRUCTION, description, wave.exec());
   }
 
+  /** Notes the address, if it is a global one, at which no memory was found. */
+  public WaveFault missing(Memory memory, long missed) {
+    address = memory.space() == AddressSpace.GLOBAL ? Long.valueOf(missed) : null;
+    return this;
+  }
+
   public StopReason reason() {
     return reason;
   }
 
   public Fault toFault(int waveSize) {
-    return new Fault(description, new LaneMask(lanes, waveSize));
+    return new Fault(description, new LaneMask(lanes, waveSize), address);
   }
 }
