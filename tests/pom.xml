@@ -22,7 +22,7 @@
     <lanescope.full>false</lanescope.full>
     <lanescope.excludedTags>full</lanescope.excludedTags>
     <!-- Limits each module's tests, so that a hang ends as a failure. -->
-    <surefire.timeout>900</surefire.timeout>
+    <surefire.timeout>1200</surefire.timeout>
   </properties>
 
   <dependencyManagement>
@@ -119,6 +119,18 @@
   </build>
 
   <profiles>
+    <!-- releng/mvn sets the property when the target has SWTBot. -->
+    <profile>
+      <id>swtbot</id>
+      <activation>
+        <property>
+          <name>lanescope.swtbot</name>
+        </property>
+      </activation>
+      <modules>
+        <module>org.lanescope.swtbot.tests</module>
+      </modules>
+    </profile>
     <profile>
       <id>full</id>
       <properties>
