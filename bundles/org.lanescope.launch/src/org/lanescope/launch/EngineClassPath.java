@@ -1,8 +1,9 @@
 package org.lanescope.launch;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +16,6 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.core.runtime.URIUtil;
 import org.lanescope.core.LanescopeException;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
@@ -30,13 +30,9 @@ final class EngineClassPath {
 
   /** Jars come first, because the JVM archives no class that it finds after a folder. */
   static List<Path> entries() throws IOException {
-    Bundle engine = Platform.getBundle(ENGINE);
-    if (engine == null) {
-      throw new LanescopeException(
-          "The debug engine (" + ENGINE + ") is missing or incomplete. Install Lanescope again.");
-    }
+
     Set<Bundle> bundles = new TreeSet<>(Comparator.comparing(Bundle::getSymbolicName));
-    collect(engine, bundles);
+    collect(engine(), bundles);
     Properties outputFolders = outputFolders();
     List<Path> entries = new ArrayList<>();
     for (Bundle bundle : bundles) {
@@ -44,6 +40,20 @@ final class EngineClassPath {
     }
     entries.sort(Comparator.comparing(Files::isDirectory));
     return entries;
+  }
+
+  /** Whether the engine's classes are in jars, as they are everywhere but in development. */
+  static boolean isPackaged() {
+    return FileLocator.getBundleFileLocation(engine()).filter(File::isFile).isPresent();
+  }
+
+  private static Bundle engine() {
+    Bundle engine = Platform.getBundle(ENGINE);
+    if (engine == null) {
+      throw new LanescopeException(
+          "The debug engine (" + ENGINE + ") is missing or incomplete. Install Lanescope again.");
+    }
+    return engine;
   }
 
   private static void collect(Bundle bundle, Set<Bundle> found) {
@@ -81,10 +91,9 @@ final class EngineClassPath {
     var folders = new Properties();
     String setting = System.getProperty("osgi.dev", "");
     if (setting.startsWith("file:")) {
-      try (InputStream file = URIUtil.fromString(setting).toURL().openStream()) {
+      // Tycho encodes the spaces in this URL, and PDE does not.
+      try (InputStream file = URI.create(setting.replace(" ", "%20")).toURL().openStream()) {
         folders.load(file);
-      } catch (URISyntaxException e) {
-        throw new IOException(e);
       }
     } else {
       folders.setProperty("*", setting);

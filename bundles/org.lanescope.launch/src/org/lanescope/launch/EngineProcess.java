@@ -69,7 +69,7 @@ final class EngineProcess implements AutoCloseable {
     command.addAll(List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr"));
     command.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=60", "-XX:-UsePerfData"));
     command.add("-XX:ErrorFile=" + state.resolve("engine-crash.log"));
-    if (Files.isRegularFile(classPath.getFirst())) {
+    if (EngineClassPath.isPackaged()) {
       command.add("-XX:+AutoCreateSharedArchive");
       command.add("-XX:SharedArchiveFile=" + state.resolve("engine.jsa"));
     }

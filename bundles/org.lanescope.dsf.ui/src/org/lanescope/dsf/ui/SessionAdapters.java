@@ -2,6 +2,7 @@ package org.lanescope.dsf.ui;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.cdt.debug.core.CDIDebugModel;
 import org.eclipse.cdt.debug.core.model.ISteppingModeTarget;
 import org.eclipse.cdt.dsf.debug.ui.actions.DsfSteppingModeTarget;
@@ -14,6 +15,8 @@ import org.eclipse.debug.internal.ui.viewers.model.provisional.IElementContentPr
 import org.eclipse.debug.internal.ui.viewers.model.provisional.IModelProxyFactory;
 import org.eclipse.debug.ui.contexts.ISuspendTrigger;
 import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.PlatformUI;
 import org.lanescope.dsf.launch.DebugModel;
 
@@ -44,13 +47,44 @@ final class SessionAdapters {
     adapters.put(IRefreshAllTarget.class, new DefaultRefreshAllTarget());
     adapters.forEach(dsf::registerModelAdapter);
     dsf.registerModelAdapter(ISuspendTrigger.class, new StopTrigger(model));
-    model.onDispose(
-        () -> {
-          adapters.keySet().forEach(dsf::unregisterModelAdapter);
-          viewModel.dispose();
-          if (PlatformUI.isWorkbenchRunning()) {
-            sourceDisplay.dispose();
-          }
-        });
+    var disposal =
+        new Disposal(
+            () -> {
+              adapters.keySet().forEach(dsf::unregisterModelAdapter);
+              viewModel.dispose();
+              sourceDisplay.dispose();
+            });
+    PlatformUI.getWorkbench().addWorkbenchListener(disposal);
+    model.onDispose(disposal::run);
+  }
+
+  /**
+   * Happens once: when the launch is removed, or before the display goes, as launches outlive it.
+   */
+  private static final class Disposal implements IWorkbenchListener {
+    private final Runnable action;
+    private final IWorkbench workbench = PlatformUI.getWorkbench();
+    private final AtomicBoolean done = new AtomicBoolean();
+
+    Disposal(Runnable action) {
+      this.action = action;
+    }
+
+    void run() {
+      if (done.compareAndSet(false, true)) {
+        workbench.removeWorkbenchListener(this);
+        action.run();
+      }
+    }
+
+    @Override
+    public boolean preShutdown(IWorkbench closing, boolean forced) {
+      return true;
+    }
+
+    @Override
+    public void postShutdown(IWorkbench closed) {
+      run();
+    }
   }
 }

@@ -73,7 +73,7 @@ public final class GpuDisassembly extends GpuService implements IDisassembly {
         .thenApply(
             listed -> {
               if (listed.isEmpty()) {
-                throw new LanescopeException("No GPU code is loaded here.");
+                throw new LanescopeException("No GPU function is here.");
               }
               return listed;
             });
