@@ -7,8 +7,28 @@
         name="AMD GPU Application"
         delegate="org.lanescope.launch.GpuLaunchDelegate"
         delegateName="Lanescope"
-        delegateDescription="Runs the program's GPU code on a simulated AMD GPU."
+        delegateDescription="Runs the program's GPU code on an AMD GPU or on the simulator."
         modes="run,debug"
+        public="true"
+        sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"
+        sourcePathComputerId="org.eclipse.cdt.debug.core.sourcePathComputer"/>
+    <launchConfigurationType
+        id="org.lanescope.launch.core"
+        name="AMD GPU Core File"
+        delegate="org.lanescope.launch.CoreDelegate"
+        delegateName="Lanescope"
+        delegateDescription="Shows the GPU state that a core file holds."
+        modes="debug"
+        public="true"
+        sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"
+        sourcePathComputerId="org.eclipse.cdt.debug.core.sourcePathComputer"/>
+    <launchConfigurationType
+        id="org.lanescope.launch.attach"
+        name="AMD GPU Attach"
+        delegate="org.lanescope.launch.AttachDelegate"
+        delegateName="Lanescope"
+        delegateDescription="Attaches to a program that runs on an AMD GPU."
+        modes="debug"
         public="true"
         sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"
         sourcePathComputerId="org.eclipse.cdt.debug.core.sourcePathComputer"/>

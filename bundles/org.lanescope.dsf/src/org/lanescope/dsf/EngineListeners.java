@@ -46,6 +46,11 @@ final class EngineListeners implements EngineListener {
   }
 
   @Override
+  public void progress(Progress progress) {
+    tell(listener -> listener.progress(progress));
+  }
+
+  @Override
   public void disconnected() {
     tell(EngineListener::disconnected);
   }

@@ -26,6 +26,7 @@ public final class EngineSession implements GpuSession {
   private final Map<WaveId, CompletableFuture<WaveDetail>> details = new ConcurrentHashMap<>();
   private final AtomicLong focusRequests = new AtomicLong();
   private volatile SessionSnapshot snapshot = new SessionSnapshot(State.STARTING, null, null);
+  private volatile Control control = Control.LAUNCHED;
 
   /** The executor has one thread, and never rejects a task. */
   public EngineSession(Executor executor) {
@@ -41,6 +42,16 @@ public final class EngineSession implements GpuSession {
   /** Runs a task on the session's thread, after the events and answers that have arrived. */
   public void execute(Runnable task) {
     executor.execute(task);
+  }
+
+  /** Call it before the engine is connected. */
+  public void setControl(Control control) {
+    this.control = control;
+  }
+
+  @Override
+  public Control control() {
+    return control;
   }
 
   public SessionSnapshot snapshot() {

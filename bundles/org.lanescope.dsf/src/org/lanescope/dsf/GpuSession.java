@@ -20,6 +20,13 @@ public interface GpuSession {
 
   State state();
 
+  /** Settled before the first stop. */
+  Control control();
+
+  default boolean isReadOnly() {
+    return control() == Control.READ_ONLY;
+  }
+
   /** The last stop. It is kept while the program runs, and dropped when the session ends. */
   Optional<EngineEvents.Stopped> lastStop();
 
@@ -37,6 +44,16 @@ public interface GpuSession {
   void addListener(Listener listener);
 
   void removeListener(Listener listener);
+
+  /** How far the session's power over the program goes. */
+  enum Control {
+    /** The program ends with the session. */
+    LAUNCHED,
+    /** The program outlives the session, unless the user terminates it. */
+    ATTACHED,
+    /** A recording, such as a core: nothing runs, and nothing can be changed. */
+    READ_ONLY
+  }
 
   /** What the program is doing. */
   enum State {

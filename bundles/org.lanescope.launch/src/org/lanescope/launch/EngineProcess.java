@@ -20,6 +20,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.dsf.EngineConnection;
+import org.lanescope.dsf.GpuSession.Control;
 import org.osgi.framework.FrameworkUtil;
 
 /** An engine's JVM, with a temporary folder of its own. Closing it leaves nothing of either. */
@@ -27,18 +28,22 @@ final class EngineProcess implements AutoCloseable {
   private static final String ERRORS = "engine-errors.txt";
   private static final int SHOWN_ERROR_BYTES = 4_000;
   private static final Duration DEATH = Duration.ofSeconds(2);
+  private static final Duration DETACH = Duration.ofSeconds(10);
 
   private final Process jvm;
   private final Path folder;
+  private final Control control;
   private final Set<ProcessHandle> programs = ConcurrentHashMap.newKeySet();
   private final Thread atShutdown = new Thread(this::sweep, "Lanescope engine clean-up");
 
-  private EngineProcess(Process jvm, Path folder) {
+  private EngineProcess(Process jvm, Path folder, Control control) {
     this.jvm = jvm;
     this.folder = folder;
+    this.control = control;
   }
 
-  static EngineProcess start() throws IOException {
+  static EngineProcess start(EngineSettings settings, Control control) throws IOException {
+    Map<String, String> variables = settings.variables();
     List<Path> classPath = EngineClassPath.entries();
     Path folder = Files.createTempDirectory("lanescope-");
     var builder =
@@ -50,9 +55,10 @@ final class EngineProcess implements AutoCloseable {
     environment
         .keySet()
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    environment.putAll(variables);
     environment.put("LC_ALL", "C.UTF-8");
     try {
-      var engine = new EngineProcess(builder.start(), folder);
+      var engine = new EngineProcess(builder.start(), folder, control);
       Runtime.getRuntime().addShutdownHook(engine.atShutdown);
       return engine;
     } catch (IOException e) {
@@ -105,8 +111,14 @@ final class EngineProcess implements AutoCloseable {
     }
   }
 
-  /** Kills the engine, the program and their descendants. */
+  /**
+   * Kills the engine, a program that it launched, and their descendants. An engine that has
+   * attached gets a SIGTERM and some time first, to take its breakpoints out of the program.
+   */
   void kill() {
+    if (control == Control.ATTACHED && jvm.toHandle().destroy()) {
+      awaitExit(jvm.toHandle(), DETACH);
+    }
     List<ProcessHandle> doomed =
         Stream.concat(Stream.of(jvm.toHandle()), programs.stream())
             .filter(ProcessHandle::isAlive)
@@ -119,10 +131,14 @@ final class EngineProcess implements AutoCloseable {
   /** For an engine that has died: its exit status and the last that it wrote. */
   ProgramExit describeDeath() {
     int status = jvm.onExit().join().exitValue();
-    String text =
-        "The debug engine ended unexpectedly, with status "
-            + status
-            + ", so the program was ended too. Start it again.";
+    String consequence =
+        switch (control) {
+          case LAUNCHED -> ", so the program was ended too. Start it again.";
+          case ATTACHED ->
+              ". The program was left alive, but breakpoints may remain in its GPU code.";
+          case READ_ONLY -> ".";
+        };
+    String text = "The debug engine ended unexpectedly, with status " + status + consequence;
     return new ProgramExit(status, (text + "\n" + lastErrors()).strip());
   }
 

@@ -1,7 +1,6 @@
 package org.lanescope.launch;
 
 import java.io.File;
-import java.nio.charset.Charset;
 import java.util.Map;
 import org.eclipse.cdt.launch.AbstractCLaunchDelegate2;
 import org.eclipse.core.runtime.CoreException;
@@ -15,7 +14,9 @@ import org.eclipse.debug.core.Launch;
 import org.eclipse.debug.core.model.IProcess;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.TargetChoice;
 import org.lanescope.dsf.EngineConnection;
+import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.launch.GpuLaunch;
 import org.lanescope.protocol.Engine;
@@ -75,22 +76,19 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
       EngineConnection connection,
       ILaunch launch,
       IProgressMonitor monitor) {
-    ProgramRun run = ProgramRun.start(request, connection, consoleCharset(launch), monitor);
+    ProgramRun run = ProgramRun.start(connection, launch, GpuSession.Control.LAUNCHED);
+    boolean simulated = run.launch(request, monitor).target() == TargetChoice.SIMULATOR;
     Map<String, String> attributes =
         Map.of(
             IProcess.ATTR_CMDLINE,
             DebugPlugin.renderArguments(request.command().toArray(String[]::new), null),
             DebugPlugin.ATTR_WORKING_DIRECTORY,
             request.directory());
-    String name = new File(request.command().getFirst()).getName() + " (host process)";
+    String name =
+        new File(request.command().getFirst()).getName()
+            + " (host process) on the "
+            + (simulated ? "simulator" : "GPU");
     ProgramProcess.addTo(launch, run, name, attributes);
     return run;
-  }
-
-  private static Charset consoleCharset(ILaunch launch) {
-    String name = launch.getAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING);
-    return name == null
-        ? Charset.defaultCharset()
-        : Charset.forName(name, Charset.defaultCharset());
   }
 }

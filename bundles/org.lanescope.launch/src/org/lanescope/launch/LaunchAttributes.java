@@ -1,7 +1,7 @@
 package org.lanescope.launch;
 
 /**
- * The launch type and its own attributes. Saved configurations hold these names, so they never
+ * The launch types and their own attributes. Saved configurations hold these names, so they never
  * change.
  *
  * <p>Project, program, arguments, working directory and building before a launch use the keys of
@@ -21,6 +21,33 @@ public final class LaunchAttributes {
 
   /** An integer: the most waves that run at once; absent or 0 for the engine's default. */
   public static final String RESIDENT_WAVES = "org.lanescope.launch.residentWaves";
+
+  /** A string: "automatic", "gpu" or "simulator"; absent or empty for automatic. */
+  public static final String TARGET = "org.lanescope.launch.target";
+
+  /** A boolean, false if absent: whether a GPU stops at the very instruction of a memory fault. */
+  public static final String PRECISE_MEMORY = "org.lanescope.launch.preciseMemory";
+
+  /** A boolean, false if absent: the same for arithmetic exceptions. */
+  public static final String PRECISE_ALU = "org.lanescope.launch.preciseAlu";
+
+  /** The id of the "AMD GPU Core File" type. Its project and program are optional. */
+  public static final String CORE_TYPE = "org.lanescope.launch.core";
+
+  /** A path: the GPU core, or a merged one. */
+  public static final String GPU_CORE = "org.lanescope.launch.gpuCore";
+
+  /** A path: the host core of the same process; absent or empty for none. */
+  public static final String HOST_CORE = "org.lanescope.launch.hostCore";
+
+  /** A list of paths: files and folders to search for code objects. */
+  public static final String CODE_OBJECTS = "org.lanescope.launch.codeObjects";
+
+  /** The id of the "AMD GPU Attach" type. Its project is optional. */
+  public static final String ATTACH_TYPE = "org.lanescope.launch.attach";
+
+  /** An integer: the process to attach to; absent or 0 to choose it at each launch. */
+  public static final String PROCESS_ID = "org.lanescope.launch.processId";
 
   private LaunchAttributes() {}
 }

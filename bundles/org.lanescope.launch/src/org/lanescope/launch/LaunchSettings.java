@@ -23,6 +23,8 @@ import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.TargetChoice;
+import org.lanescope.core.TargetOptions;
 import org.lanescope.protocol.Engine;
 
 /** Reads a launch configuration, expands its variables, and refuses one that cannot start. */
@@ -38,7 +40,18 @@ record LaunchSettings(ILaunchConfiguration configuration) {
         environment(),
         architecture.isEmpty() ? null : new Architecture(architecture),
         configuration.getAttribute(LaunchAttributes.RESIDENT_WAVES, 0),
-        noDebug);
+        noDebug,
+        target());
+  }
+
+  /** The engine learns of the library from its environment. */
+  TargetOptions target() throws CoreException {
+    String choice = configuration.getAttribute(LaunchAttributes.TARGET, "").strip();
+    return new TargetOptions(
+        choice.isEmpty() ? TargetChoice.AUTOMATIC : TargetChoice.named(choice),
+        null,
+        configuration.getAttribute(LaunchAttributes.PRECISE_MEMORY, false),
+        configuration.getAttribute(LaunchAttributes.PRECISE_ALU, false));
   }
 
   boolean stopsOnKernelEntry() throws CoreException {
@@ -99,7 +112,7 @@ record LaunchSettings(ILaunchConfiguration configuration) {
     return directory;
   }
 
-  private Optional<IProject> project() throws CoreException {
+  Optional<IProject> project() throws CoreException {
     String name = configuration.getAttribute(ATTR_PROJECT_NAME, "").strip();
     return Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().getProjects())
         .filter(project -> project.getName().equals(name) && project.isOpen())

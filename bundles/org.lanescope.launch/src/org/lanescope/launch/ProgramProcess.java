@@ -3,18 +3,47 @@ package org.lanescope.launch;
 import java.util.Map;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.commands.IDebugCommandHandler;
+import org.eclipse.debug.core.model.IDisconnect;
 import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.core.model.RuntimeProcess;
 
 /** The program's row and Console. With it selected, the Run menu still acts on the session. */
-final class ProgramProcess extends RuntimeProcess {
-  private ProgramProcess(ILaunch launch, Process run, String name, Map<String, String> attributes) {
+final class ProgramProcess extends RuntimeProcess implements IDisconnect {
+  private volatile boolean detached;
+
+  private ProgramProcess(
+      ILaunch launch, ProgramRun run, String name, Map<String, String> attributes) {
     super(launch, run, name, attributes);
   }
 
   /** The Platform's constructor adds the process to the launch. */
-  static IProcess addTo(ILaunch launch, Process run, String name, Map<String, String> attributes) {
+  static IProcess addTo(
+      ILaunch launch, ProgramRun run, String name, Map<String, String> attributes) {
     return new ProgramProcess(launch, run, name, attributes);
+  }
+
+  /** A closing workbench disconnects what it can, and terminates the rest. */
+  @Override
+  public boolean canDisconnect() {
+    return getSystemProcess() instanceof ProgramRun run && run.canDetach();
+  }
+
+  @Override
+  public void disconnect() {
+    if (getSystemProcess() instanceof ProgramRun run && run.canDetach()) {
+      detached = true;
+      run.detach();
+    }
+  }
+
+  @Override
+  public boolean isDisconnected() {
+    return detached;
+  }
+
+  @Override
+  public String getLabel() {
+    return super.getLabel() + (detached ? ", detached and left running" : "");
   }
 
   @Override

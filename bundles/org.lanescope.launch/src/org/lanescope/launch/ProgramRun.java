@@ -13,11 +13,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Stop;
 import org.lanescope.dsf.EngineConnection;
 import org.lanescope.dsf.EngineListener;
+import org.lanescope.dsf.GpuSession.Control;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.Wire;
 
@@ -27,8 +30,9 @@ import org.lanescope.protocol.Wire;
  */
 final class ProgramRun extends Process {
   private static final int KILLED = 137;
-  private static final Duration START = Duration.ofSeconds(60);
+  static final Duration START = Duration.ofSeconds(60);
   private static final Duration ANSWER = Duration.ofSeconds(2);
+  private static final Duration DETACH = Duration.ofSeconds(15);
 
   /** Long enough for a first run to write its class archive. */
   private static final Duration EXIT = Duration.ofSeconds(5);
@@ -41,64 +45,96 @@ final class ProgramRun extends Process {
   private final CompletableFuture<ProgramExit> ended = new CompletableFuture<>();
   private final EngineConnection connection;
   private final Charset charset;
+  private final Control control;
   private final EngineProcess engine;
   private volatile long pid;
 
-  private ProgramRun(EngineConnection connection, Charset charset) throws IOException {
+  private ProgramRun(
+      EngineConnection connection, Charset charset, EngineSettings settings, Control control)
+      throws IOException {
     this.connection = connection;
     this.charset = charset;
-    this.engine = EngineProcess.start();
+    this.control = control;
+    this.engine = EngineProcess.start(settings, control);
   }
 
-  /** Starts an engine and, under it, the program, which waits for {@link #resume}. */
+  /** Starts an engine with no program yet, for the Console of a launch. */
+  static ProgramRun start(EngineConnection connection, ILaunch launch, Control control) {
+    String encoding = launch.getAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING);
+    Charset usual = Charset.defaultCharset();
+    Charset charset = encoding == null ? usual : Charset.forName(encoding, usual);
+    return start(connection, charset, EngineSettings.saved(), control);
+  }
+
   static ProgramRun start(
-      Engine.LaunchRequest request,
-      EngineConnection connection,
-      Charset charset,
-      IProgressMonitor monitor) {
+      EngineConnection connection, Charset charset, EngineSettings settings, Control control) {
     ProgramRun run;
     try {
-      run = new ProgramRun(connection, charset);
+      run = new ProgramRun(connection, charset, settings, control);
     } catch (IOException e) {
       throw new LanescopeException("The debug engine could not start: " + e.getMessage(), e);
     }
+    connection.addListener(run.new Events());
+    run.engine.connect(connection);
+    Thread.ofPlatform().name("Lanescope program watch").daemon().start(run::finish);
+    return run;
+  }
+
+  /** Starts the program, which waits for {@link #resume}. */
+  Engine.Launched launch(Engine.LaunchRequest request, IProgressMonitor monitor) {
+    Engine.Launched launched = await(connection.engine().launch(request), START, monitor);
+    pid = launched.pid();
+    engine.adopt(pid);
+    return launched;
+  }
+
+  void attach(Engine.AttachRequest request, IProgressMonitor monitor) {
+    pid = await(connection.engine().attach(request), START, monitor).pid();
+  }
+
+  /** Waits for the answer to the first request. Without one, the engine is ended. */
+  <T> T await(CompletableFuture<T> answer, Duration patience, IProgressMonitor monitor) {
     try {
-      run.launch(request, monitor);
-      return run;
+      return poll(answer, Instant.now().plus(patience), monitor);
     } catch (LanescopeException | OperationCanceledException e) {
-      run.abandon();
+      abandon();
       throw e;
     }
   }
 
-  private void launch(Engine.LaunchRequest request, IProgressMonitor monitor) {
-    connection.addListener(new Events());
-    engine.connect(connection);
-    Thread.ofPlatform().name("Lanescope program watch").daemon().start(this::finish);
-    CompletableFuture<Engine.Launched> launched = connection.engine().launch(request);
-    Instant deadline = Instant.now().plus(START);
-    while (!completes(launched, Duration.ofMillis(CANCEL_POLL_MILLIS))) {
+  private <T> T poll(CompletableFuture<T> answer, Instant deadline, IProgressMonitor monitor) {
+    while (!completes(answer, Duration.ofMillis(CANCEL_POLL_MILLIS))) {
       if (monitor.isCanceled()) {
         throw new OperationCanceledException();
       }
       if (Instant.now().isAfter(deadline)) {
-        throw new LanescopeException("The debug engine did not answer within a minute.");
+        throw new LanescopeException("The debug engine did not answer in time. Try again.");
       }
     }
-    if (launched.isCompletedExceptionally()) {
+    if (answer.isCompletedExceptionally()) {
       String death = reported.isDone() ? ended.join().explanation() : null;
-      throw new LanescopeException(death != null ? death : Wire.messageOf(launched.exceptionNow()));
+      throw new LanescopeException(death != null ? death : Wire.messageOf(answer.exceptionNow()));
     }
-    pid = launched.join().pid();
-    engine.adopt(pid);
+    return answer.join();
   }
 
-  private void abandon() {
+  /** Ends the engine at once, and drops what it has written. */
+  void abandon() {
     output.discard();
     errors.discard();
     reported.complete(new ProgramExit(KILLED, null));
     engine.kill();
     ended.join();
+  }
+
+  boolean canDetach() {
+    return control == Control.ATTACHED && !reported.isDone();
+  }
+
+  /** Returns when the engine is gone. One that does not answer is ended, and the program is not. */
+  void detach() {
+    connection.engine().detach();
+    awaitEnd(DETACH);
   }
 
   void resume() {
@@ -132,11 +168,18 @@ final class ProgramRun extends Process {
     return engine.describeDeath();
   }
 
-  /** Returns when all is gone. An engine that does not answer is killed, with its program. */
+  /**
+   * Returns when all is gone. An engine that does not answer is killed, with a program that it
+   * launched.
+   */
   @Override
   public void destroy() {
     connection.engine().terminate();
-    if (!completes(reported, ANSWER)) {
+    awaitEnd(ANSWER);
+  }
+
+  private void awaitEnd(Duration patience) {
+    if (!completes(reported, patience)) {
       reported.complete(
           new ProgramExit(KILLED, "The debug engine did not answer, so it was killed."));
       engine.kill();
@@ -202,7 +245,8 @@ final class ProgramRun extends Process {
 
     @Override
     public void stopped(Stopped stopped) {
-      if (stopped.stop().cause() == Stop.Cause.EXCEPTION) {
+      Stop.Cause cause = stopped.stop().cause();
+      if (cause == Stop.Cause.EXCEPTION || cause == Stop.Cause.WATCHPOINT) {
         notice("The GPU stopped: " + stopped.stop().description() + ".");
       }
     }

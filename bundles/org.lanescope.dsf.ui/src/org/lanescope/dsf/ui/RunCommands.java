@@ -10,9 +10,11 @@ import org.eclipse.cdt.dsf.concurrent.ImmediateRequestMonitor;
 import org.eclipse.cdt.dsf.concurrent.RequestMonitor;
 import org.eclipse.cdt.dsf.debug.service.IRunControl;
 import org.eclipse.cdt.dsf.debug.service.IRunControl.StepType;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.commands.IDebugCommandRequest;
+import org.eclipse.debug.core.commands.IDisconnectHandler;
 import org.eclipse.debug.core.commands.IEnabledStateRequest;
 import org.eclipse.debug.core.commands.IResumeHandler;
 import org.eclipse.debug.core.commands.IStepIntoHandler;
@@ -23,6 +25,7 @@ import org.eclipse.debug.core.commands.ITerminateHandler;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.context.ProgramContext;
 import org.lanescope.dsf.launch.DebugModel;
+import org.lanescope.dsf.launch.GpuLaunch;
 
 /**
  * The handlers of the Run menu. CDT's own need a selected thread; these act on the session, so they
@@ -44,6 +47,7 @@ final class RunCommands {
   }
 
   private Map<Class<?>, Object> handlers(ISteppingModeTarget mode) {
+    GpuLaunch launch = model.launch();
     return Map.of(
         IResumeHandler.class,
         new Handler(can -> control.canResume(program, can), done -> control.resume(program, done)),
@@ -57,7 +61,13 @@ final class RunCommands {
         IStepReturnHandler.class,
         step(mode, StepType.STEP_RETURN, StepType.INSTRUCTION_STEP_RETURN),
         ITerminateHandler.class,
-        new Handler(can -> can.done(model.launch().canTerminate()), this::terminate));
+        new Handler(
+            can -> can.done(launch.canTerminate()),
+            done -> end("Terminate GPU program", _ -> launch.terminate(), done)),
+        IDisconnectHandler.class,
+        new Handler(
+            can -> can.done(launch.canDisconnect()),
+            done -> end("Detach from GPU program", _ -> launch.disconnect(), done)));
   }
 
   private Handler step(ISteppingModeTarget mode, StepType byLine, StepType byInstruction) {
@@ -67,13 +77,14 @@ final class RunCommands {
         done -> control.step(program, type.get(), done));
   }
 
-  private void terminate(RequestMonitor done) {
+  /** Ending a session waits for its engine, so it takes a job. */
+  private static void end(String name, ICoreRunnable ending, RequestMonitor done) {
     Job.createSystem(
-            "Terminate GPU program",
+            name,
             progress -> {
               try {
-                model.launch().terminate();
-              } catch (DebugException e) {
+                ending.run(progress);
+              } catch (CoreException e) {
                 done.setStatus(e.getStatus());
               }
               done.done();
@@ -88,7 +99,8 @@ final class RunCommands {
           IStepIntoHandler,
           IStepOverHandler,
           IStepReturnHandler,
-          ITerminateHandler {
+          ITerminateHandler,
+          IDisconnectHandler {
     private final Consumer<DataRequestMonitor<Boolean>> enablement;
     private final Consumer<RequestMonitor> action;
 

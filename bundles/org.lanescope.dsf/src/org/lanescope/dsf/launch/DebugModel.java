@@ -48,10 +48,10 @@ public final class DebugModel {
           new GpuDisassembly(session, program),
           new GpuSourceLookup(session, program, sources));
   private final List<Runnable> disposals = new CopyOnWriteArrayList<>();
-  private final ILaunch launch;
+  private final GpuLaunch launch;
   private boolean disposed;
 
-  DebugModel(ILaunch launch) {
+  DebugModel(GpuLaunch launch) {
     this.launch = launch;
     executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     dsf.registerModelAdapter(ILaunch.class, launch);
@@ -68,7 +68,7 @@ public final class DebugModel {
     onDispose(retrieval.getServiceTracker()::close);
   }
 
-  public ILaunch launch() {
+  public GpuLaunch launch() {
     return launch;
   }
 

@@ -43,6 +43,11 @@ public final class GpuMemoryBlock extends DsfMemoryBlock implements IMemorySpace
     return space;
   }
 
+  @Override
+  public boolean supportsValueModification() {
+    return !session.isReadOnly();
+  }
+
   /** CDT copies the flags of the last read over the new ones, though buffers come and go. */
   @Override
   public synchronized MemoryByte[] getBytesFromAddress(BigInteger address, long units)
@@ -50,7 +55,7 @@ public final class GpuMemoryBlock extends DsfMemoryBlock implements IMemorySpace
     MemoryByte[] bytes = super.getBytesFromAddress(address, units);
     for (int index = 0; index < bytes.length; index++) {
       bytes[index].setReadable(readable.get(index));
-      bytes[index].setWritable(readable.get(index));
+      bytes[index].setWritable(readable.get(index) && supportsValueModification());
     }
     return bytes;
   }

@@ -105,7 +105,7 @@ public final class GpuExpressions extends GpuService implements IExpressions {
   @Override
   public void canWriteExpression(
       IExpressionDMContext context, DataRequestMonitor<Boolean> monitor) {
-    monitor.done(registerOf(context).isPresent());
+    monitor.done(registerOf(context).isPresent() && !gpu.isReadOnly());
   }
 
   @Override

@@ -95,7 +95,7 @@ public final class GpuRegisters extends GpuService implements IRegisters {
   @Override
   public void getRegisterData(
       IRegisterDMContext context, DataRequestMonitor<IRegisterDMData> monitor) {
-    monitor.done(new RegisterData(registerOf(context)));
+    monitor.done(new RegisterData(registerOf(context), !gpu.isReadOnly()));
   }
 
   @Override

@@ -122,7 +122,7 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
 
   @Override
   public void canResume(IExecutionDMContext context, DataRequestMonitor<Boolean> monitor) {
-    monitor.done(isSuspended(context));
+    monitor.done(isSuspended(context) && !gpu.isReadOnly());
   }
 
   @Override
@@ -149,6 +149,7 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
 
   private boolean canStep(StepType type) {
     return gpu.focus()
+        .filter(_ -> !gpu.isReadOnly())
         .filter(
             focused ->
                 kindOf(type, focused) != StepKind.RETURN

@@ -4,7 +4,7 @@ import org.eclipse.cdt.dsf.debug.service.IRegisters.IRegisterDMData;
 import org.lanescope.core.Register;
 
 /** What the Registers view says about a register. */
-record RegisterData(Register register) implements IRegisterDMData {
+record RegisterData(Register register, boolean isWriteable) implements IRegisterDMData {
   @Override
   public String getName() {
     return register.name();
@@ -20,6 +20,14 @@ record RegisterData(Register register) implements IRegisterDMData {
       case M0 -> "Memory descriptor";
       case MODE -> "Rounding and exception modes";
       case FLAT_SCRATCH -> "Base of private memory";
+      case SCRATCH_BASE -> "Base of the wave's private memory";
+      case XNACK_MASK -> "Lanes whose memory access must be retried";
+      case STATUS -> "Wave status";
+      case TRAPSTS -> "Trap status";
+      case STATE_PRIV -> "Privileged wave state";
+      case TRAP_CTRL -> "Enabled traps";
+      case EXCP_FLAG_PRIV -> "Privileged exception flags";
+      case EXCP_FLAG_USER -> "Exception flags";
       case TTMP -> "Trap handler's temporary";
       case AGPR -> "Accumulator";
       default -> "";
@@ -34,11 +42,6 @@ record RegisterData(Register register) implements IRegisterDMData {
   @Override
   public boolean isReadOnce() {
     return false;
-  }
-
-  @Override
-  public boolean isWriteable() {
-    return true;
   }
 
   @Override

@@ -33,7 +33,7 @@ public final class DebugTree {
   public DebugTree(DebugModel model) {
     this.model = model;
     this.session = model.session();
-    this.outline = new Outline(session.snapshot());
+    this.outline = new Outline(session.snapshot(), session.isReadOnly());
     model.session().addListener(change -> inUi(this::catchUp));
   }
 
@@ -71,7 +71,7 @@ public final class DebugTree {
 
   private void show(SessionSnapshot snapshot) {
     if (!snapshot.equals(outline.snapshot())) {
-      outline = new Outline(snapshot);
+      outline = new Outline(snapshot, session.isReadOnly());
       viewers.forEach(Runnable::run);
     }
   }

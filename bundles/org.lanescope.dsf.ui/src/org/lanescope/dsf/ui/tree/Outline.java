@@ -23,6 +23,7 @@ import org.lanescope.protocol.WaveRow;
 /** The rows of one moment of a session, down to the waves. It has no SWT in it. */
 final class Outline {
   private final SessionSnapshot snapshot;
+  private final boolean readOnly;
   private final List<RowId> gpus = new ArrayList<>();
   private final Map<RowId, Entry> entries = new HashMap<>();
 
@@ -34,7 +35,8 @@ final class Outline {
   private record Entry(
       @Nullable RowId parent, String label, @Nullable Wave wave, List<RowId> children) {}
 
-  Outline(SessionSnapshot snapshot) {
+  Outline(SessionSnapshot snapshot, boolean readOnly) {
+    this.readOnly = readOnly;
     this.snapshot = snapshot;
     if (snapshot.state() == GpuSession.State.ENDED) {
       return;
@@ -58,7 +60,8 @@ final class Outline {
   private RowId addGpu(String name) {
     var gpu = new RowId.OfGpu(gpus.size());
     gpus.add(gpu);
-    entries.put(gpu, new Entry(null, name + RowLabels.state(snapshot), null, new ArrayList<>()));
+    entries.put(
+        gpu, new Entry(null, name + RowLabels.state(snapshot, readOnly), null, new ArrayList<>()));
     return gpu;
   }
 

@@ -23,15 +23,15 @@ final class RowLabels {
     return "GPU " + agent.id() + ": " + agent.name();
   }
 
-  static String state(SessionSnapshot snapshot) {
+  static String state(SessionSnapshot snapshot, boolean readOnly) {
     EngineEvents.Stopped stopped = snapshot.stop();
     if (snapshot.isStopped() && stopped != null) {
-      return " (Suspended: "
+      return (readOnly ? " (Read-only: " : " (Suspended: ")
           + stopped.stop().description()
           + (snapshot.focused() == null ? "; no wave is resident)" : ")");
     }
     return switch (snapshot.state()) {
-      case STARTING -> " (Starting)";
+      case STARTING -> readOnly ? " (Opening)" : " (Starting)";
       case STEPPING -> " (Stepping)";
       default -> " (Running)";
     };
