@@ -73,7 +73,9 @@ public record Annotations(
 
   private static Fault readFault(ByteReader in) {
     return new Fault(
-        in.string(), new LaneMask(in.u64(), Math.clamp(in.u64(), Integer.SIZE, Long.SIZE)));
+        in.string(),
+        new LaneMask(in.u64(), Math.clamp(in.u64(), Integer.SIZE, Long.SIZE)),
+        list(in, in::u64).stream().findFirst().orElse(null));
   }
 
   /** A damaged count ends at the end of the note, as each element has some bytes. */
@@ -101,7 +103,8 @@ public record Annotations(
         fault ->
             out.text(fault.description())
                 .number(fault.lanes().bits())
-                .number(fault.lanes().size()));
+                .number(fault.lanes().size())
+                .list(Stream.ofNullable(fault.address()).toList(), out::number));
     out.list(wave.returnAddresses(), out::number);
   }
 
