@@ -2,11 +2,11 @@ package org.lanescope.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Recording;
 import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.isa.IsaDisassembler;
+import org.lanescope.report.read.LogReader;
 
 /** The targets that programs can run on, and that recordings open as. */
 final class Backends {
@@ -15,13 +15,16 @@ final class Backends {
   /** The library is looked for only when something needs it. */
   static Backend standard(@Nullable Path dbgapi) {
     return new Backend(
-        SimulatedAgent::start, (recording, _) -> open(recording, dbgapi), IsaDisassembler::of);
+        SimulatedAgent::start,
+        (recording, progress) -> open(recording, progress, dbgapi),
+        IsaDisassembler::of);
   }
 
-  private static Recording.Opened open(Recording recording, @Nullable Path dbgapi) {
+  private static Recording.Opened open(
+      Recording recording, Recording.Progress progress, @Nullable Path dbgapi) {
     return switch (recording) {
       case Recording.Core core -> CoreOpener.open(core, dbgapi);
-      case Recording.Log _ -> throw new LanescopeException("Logs cannot be read yet.");
+      case Recording.Log log -> LogReader.open(log, IsaDisassembler::of, progress);
     };
   }
 }

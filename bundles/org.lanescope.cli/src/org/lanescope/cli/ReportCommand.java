@@ -12,7 +12,6 @@ import org.lanescope.console.Sources;
 import org.lanescope.console.report.AgentFormat;
 import org.lanescope.console.report.HtmlReport;
 import org.lanescope.core.CrashReport;
-import org.lanescope.core.Recording;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
@@ -27,7 +26,12 @@ import picocli.CommandLine.Parameters;
     name = "report",
     description =
         "Sum up a crash: the kernel, the line, the instruction and the lanes with a bad address.",
-    footer = {"", "Example:", "  lanescope report --code-objects ./reduce gpucore.4711"})
+    footer = {
+      "",
+      "Examples:",
+      "  lanescope report slurm-4711.out",
+      "  lanescope report --code-objects ./reduce gpucore.4711"
+    })
 final class ReportCommand implements Callable<Integer> {
   @ArgGroup private Form form = new Form();
   @Mixin private LibraryOption library = new LibraryOption();
@@ -40,7 +44,10 @@ final class ReportCommand implements Callable<Integer> {
               + " repeated.")
   private List<Path> codeObjects = new ArrayList<>();
 
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "The cores of one process.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Logs or folders of logs (- is standard input), or the cores of one process.")
   private List<Path> files = new ArrayList<>();
 
   private static final class Form {
@@ -59,7 +66,7 @@ final class ReportCommand implements Callable<Integer> {
     Backend backend = Backends.standard(library.path());
     Remarks remarks = new Remarks();
     try (Debugger debugger = new Debugger(backend.disassemblers(), remarks)) {
-      debugger.open(backend.open(new Recording.Core(files, null, codeObjects)));
+      debugger.open(backend.open(RecordingOptions.of(files, null, codeObjects)));
       PrintWriter out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
       if (form.agent) {
         remarks.messages.forEach(remark -> System.err.println("lanescope: " + remark));

@@ -33,8 +33,8 @@ final class Fields {
     return new Reply(text, values);
   }
 
-  static List<Integer> triple(Dim3 position) {
-    return List.of(position.x(), position.y(), position.z());
+  static @Nullable List<Integer> triple(Dim3 position) {
+    return position.isKnown() ? List.of(position.x(), position.y(), position.z()) : null;
   }
 
   static String hex(long bits) {

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Dim3;
+import org.lanescope.core.Dispatch;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Target;
@@ -83,12 +84,13 @@ final class InfoCommands {
         "No kernel is running.",
         dispatch -> {
           String kernel = session.inspector().kernelOf(dispatch);
+          boolean ldsKnown = dispatch.ldsBytes() != Dispatch.UNKNOWN_LDS;
           table.row(
               dispatch.id(),
               dispatch.queue(),
               dispatch.workgroups(),
               dispatch.workgroupSize(),
-              dispatch.ldsBytes(),
+              ldsKnown ? dispatch.ldsBytes() : "unavailable",
               kernel);
           return new Fields()
               .with("id", dispatch.id().value())
@@ -96,7 +98,7 @@ final class InfoCommands {
               .with("kernel", kernel)
               .with("workgroups", Fields.triple(dispatch.workgroups()))
               .with("workgroupSize", Fields.triple(dispatch.workgroupSize()))
-              .with("ldsBytes", dispatch.ldsBytes());
+              .with("ldsBytes", ldsKnown ? dispatch.ldsBytes() : null);
         });
   }
 
@@ -142,14 +144,20 @@ final class InfoCommands {
         "",
         lane -> {
           Optional<Dim3> workItem = wave.workItem(lane);
-          boolean launched = workItem.isPresent() || wave.position().known().isEmpty();
+          boolean launched =
+              wave.position()
+                  .known()
+                  .map(at -> at.launchedLanes(wave.size()).has(lane))
+                  .orElse(true);
           table.row(
               lane == session.focus().lane() ? "*" : "",
               lane,
               launched
                   ? wave.exec().describe(exec -> exec.has(lane) ? "active" : "inactive")
                   : "not launched",
-              wave.position().describe(_ -> workItem.map(Dim3::toString).orElse("")));
+              wave.position()
+                  .describe(
+                      _ -> workItem.map(Dim3::toString).orElse(launched ? "unavailable" : "")));
           return new Fields()
               .with("lane", lane)
               .with(

@@ -18,6 +18,9 @@ public interface CrashLog extends Target, FaultReporting {
   /** The kernel that the wave's own header names. */
   Optional<String> kernelOf(WaveId wave);
 
+  /** The kernel that the headers of the dispatch's waves name. */
+  Optional<String> kernelOf(DispatchId dispatch);
+
   List<CodeExcerpt> excerpts();
 
   /** Waves that the log counts but does not print, as version 1 of the agent does. */

@@ -2,6 +2,13 @@ package org.lanescope.core;
 
 /** A size or a position in a grid of three dimensions. */
 public record Dim3(int x, int y, int z) {
+  /** A size that a target does not know, as a log does not that of a grid. */
+  public static final Dim3 UNKNOWN = new Dim3(-1, -1, -1);
+
+  public boolean isKnown() {
+    return !equals(UNKNOWN);
+  }
+
   /** How many positions a grid of this size has. */
   public long volume() {
     return (long) x * y * z;
@@ -14,6 +21,6 @@ public record Dim3(int x, int y, int z) {
 
   @Override
   public String toString() {
-    return "(" + x + "," + y + "," + z + ")";
+    return isKnown() ? "(" + x + "," + y + "," + z + ")" : "unavailable";
   }
 }

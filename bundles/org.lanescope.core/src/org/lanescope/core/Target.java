@@ -28,6 +28,11 @@ public interface Target extends AutoCloseable {
   /** Takes constant time, as stepping calls it after every instruction. */
   Optional<Wave> wave(WaveId id);
 
+  /** A log knows this also of a wave whose position it does not. */
+  default Optional<DispatchId> dispatchOf(Wave wave) {
+    return wave.position().known().map(WavePosition::dispatch);
+  }
+
   /** The registers that the wave has, in the order of their kinds and then their indices. */
   List<Register> registers(WaveId wave);
 
@@ -36,6 +41,11 @@ public interface Target extends AutoCloseable {
 
   /** A copy of a vector register, one element for each lane. */
   Reading<int[]> readVector(WaveId wave, Register register);
+
+  /** One lane of a vector register. A log may hold some lanes of one that it lacks as a whole. */
+  default Reading<Integer> readLane(WaveLane lane, Register register) {
+    return readVector(lane.wave(), register).map(lanes -> lanes[lane.lane()]);
+  }
 
   /**
    * Reads memory. Code reads as it was before any breakpoint was inserted.

@@ -2,27 +2,16 @@ package org.lanescope.dbgapi;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.CodeObject;
-import org.lanescope.codeobject.CodeObjectFile;
+import org.lanescope.codeobject.CodeObjectSearch;
 import org.lanescope.codeobject.Kernel;
-import org.lanescope.codeobject.OffloadBundle;
-import org.lanescope.codeobject.elf.ElfFile;
 import org.lanescope.codeobject.elf.Segment;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.LoadedCodeObject;
@@ -39,14 +28,10 @@ public final class CodeObjectFinder {
   private static final int PAGE = 4096;
   private static final int BLOCK = 1 << 16;
   private static final long MAX_IMAGE_BYTES = 1L << 30;
-  private static final int MAX_FOLDER_FILES = 10_000;
   private static final Set<Integer> BREAKPOINTS = Set.of(0xbf92_0001, 0xbf90_0001);
 
   private final ProcessMemory memory;
-  private final List<Path> places;
-  private final Map<String, MemorySegment> mapped = new HashMap<>();
-  private final List<String> problems = new ArrayList<>();
-  private @Nullable List<CodeObject> candidates;
+  private final CodeObjectSearch search;
   private long lastId;
 
   /**
@@ -56,7 +41,7 @@ public final class CodeObjectFinder {
    */
   public CodeObjectFinder(ProcessMemory memory, List<Path> places) {
     this.memory = memory;
-    this.places = places;
+    search = new CodeObjectSearch(places);
   }
 
   /** The code object of an entry in the runtime's list, with a new id; or why there is none. */
@@ -67,7 +52,7 @@ public final class CodeObjectFinder {
     } catch (LanescopeException e) {
       problem = e.getMessage().replaceFirst("(?s)\\.( .*)?$", "");
     }
-    return candidates().stream()
+    return search.candidates().stream()
         .filter(object -> isLoadedAt(object, loadBias))
         .findFirst()
         .map(object -> Reading.of(loaded(object, loadBias)))
@@ -76,7 +61,7 @@ public final class CodeObjectFinder {
 
   /** Without the runtime's list: the candidate that has a kernel's descriptor at this address. */
   public Optional<LoadedCodeObject> findByKernel(long descriptorAddress) {
-    for (CodeObject object : candidates()) {
+    for (CodeObject object : search.candidates()) {
       for (Kernel kernel : object.kernels()) {
         long bias = descriptorAddress - kernel.descriptor().address();
         if (bias % PAGE == 0 && isLoadedAt(object, bias)) {
@@ -89,13 +74,13 @@ public final class CodeObjectFinder {
 
   /** Whether any code object of a file is in memory with one of these biases. */
   public boolean isLoaded(Path file, List<Long> loadBiases) {
-    return inFile(file, false)
+    return CodeObjectSearch.in(file).stream()
         .anyMatch(object -> loadBiases.stream().anyMatch(bias -> isLoadedAt(object, bias)));
   }
 
   /** Sentences on the places that could not be searched. */
   public List<String> problems() {
-    return List.copyOf(problems);
+    return search.problems();
   }
 
   private LoadedCodeObject fromUri(String uri, long bias) {
@@ -126,22 +111,11 @@ public final class CodeObjectFinder {
   }
 
   private CodeObject fromFile(CodeObjectUri.InFile place, long bias) {
-    MemorySegment file;
-    try {
-      file = mapped.computeIfAbsent(place.path(), path -> CodeObjectFile.map(Path.of(path)));
-    } catch (InvalidPathException e) {
-      throw new LanescopeException("its path cannot be used here", e);
-    }
-    long size = place.size() == 0 ? file.byteSize() - place.offset() : place.size();
-    if (size > 0
-        && place.offset() <= file.byteSize() - size
-        && ElfFile.hasMagic(file.asSlice(place.offset()))) {
-      CodeObject object = CodeObject.read(place.path(), file.asSlice(place.offset(), size));
-      if (isLoadedAt(object, bias)) {
-        return object;
-      }
-    }
-    throw new LanescopeException(place.path() + " does not match the code in memory");
+    return search
+        .at(place.path(), place.offset(), place.size())
+        .filter(object -> isLoadedAt(object, bias))
+        .orElseThrow(
+            () -> new LanescopeException(place.path() + " does not match the code in memory"));
   }
 
   private LoadedCodeObject loaded(CodeObject object, long bias) {
@@ -174,47 +148,5 @@ public final class CodeObjectFinder {
       }
     }
     return true;
-  }
-
-  private List<CodeObject> candidates() {
-    if (candidates == null) {
-      candidates =
-          places.stream()
-              .flatMap(place -> Files.isDirectory(place) ? inFolder(place) : inFile(place, true))
-              .toList();
-    }
-    return candidates;
-  }
-
-  private Stream<CodeObject> inFolder(Path folder) {
-    try (Stream<Path> listed = Files.list(folder)) {
-      List<Path> files =
-          listed.filter(Files::isRegularFile).limit(MAX_FOLDER_FILES + 1).sorted().toList();
-      if (files.size() <= MAX_FOLDER_FILES) {
-        return files.stream().flatMap(file -> inFile(file, false));
-      }
-      problems.add(
-          "%s has over %d files and was not searched. Name the file itself."
-              .formatted(folder, MAX_FOLDER_FILES));
-    } catch (IOException | UncheckedIOException _) {
-      problems.add("The folder " + folder + " cannot be read.");
-    }
-    return Stream.empty();
-  }
-
-  /** A folder holds all sorts of files, so only one that was named is worth a complaint. */
-  private Stream<CodeObject> inFile(Path file, boolean named) {
-    try {
-      return CodeObjectFile.open(file).bundles().stream()
-          .flatMap(bundle -> bundle.entries().stream())
-          .map(OffloadBundle.Entry::load)
-          .toList()
-          .stream();
-    } catch (LanescopeException e) {
-      if (named) {
-        problems.add(e.getMessage());
-      }
-      return Stream.empty();
-    }
   }
 }

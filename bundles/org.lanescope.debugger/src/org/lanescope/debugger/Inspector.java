@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
+import org.lanescope.core.CrashLog;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.Focus;
@@ -117,17 +118,22 @@ public final class Inspector {
   }
 
   public String kernelOf(Dispatch dispatch) {
+    if (target instanceof CrashLog log) {
+      return log.kernelOf(dispatch.id()).orElse("unnamed kernel");
+    }
     String name = code.placeAt(dispatch.kernelEntry()).scopes().getLast().function();
     return name != null ? name : "kernel at " + Address.global(dispatch.kernelEntry());
   }
 
   /** A scalar register, or the lane's element of a vector one. */
   public Reading<Long> read(WaveLane lane, Register register) {
-    requireRegister(wave(lane), register);
+    Wave wave = wave(lane);
+    // That a log lacks a register does not mean that the wave did.
+    if (!(target instanceof CrashLog)) {
+      requireRegister(wave, register);
+    }
     return register.isVector()
-        ? target
-            .readVector(lane.wave(), register)
-            .map(lanes -> Integer.toUnsignedLong(lanes[lane.lane()]))
+        ? target.readLane(lane, register).map(Integer::toUnsignedLong)
         : target.readScalar(lane.wave(), register);
   }
 

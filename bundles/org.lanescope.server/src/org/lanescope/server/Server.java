@@ -85,7 +85,7 @@ public final class Server {
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
-    loop.post(loop::end);
+    loop.abandon();
   }
 
   private static ResponseError refusal(Throwable failure) {

@@ -1,15 +1,14 @@
 package org.lanescope.dbgapi.postmortem;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.codeobject.CodeObjectSearch;
 import org.lanescope.codeobject.elf.ElfFile;
 import org.lanescope.core.Address;
-import org.lanescope.core.LanescopeException;
 import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Recording;
@@ -35,11 +34,7 @@ final class CoreCode {
     List<Path> places =
         Stream.concat(Stream.ofNullable(request.program()), request.codeObjects().stream())
             .toList();
-    for (Path place : places) {
-      if (!Files.exists(place)) {
-        throw new LanescopeException("There is no file or folder " + place + ". Check the path.");
-      }
-    }
+    CodeObjectSearch.requireAll(places);
     finder = new CodeObjectFinder(cores.memory(), places);
   }
 

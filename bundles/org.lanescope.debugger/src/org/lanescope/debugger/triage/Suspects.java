@@ -1,27 +1,21 @@
 package org.lanescope.debugger.triage;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Disassembler;
+import org.lanescope.core.LaneMask;
 import org.lanescope.core.ListedInstruction;
-import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
-import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.code.LoadedCode;
@@ -103,53 +97,44 @@ final class Suspects {
 
   /** Tests the address of each active lane of a wave, for each candidate. */
   void test(Subject subject, Wave wave, BiPredicate<WaveLane, Long> isBad) {
-    Map<Register, Reading<int[]>> values = new HashMap<>();
+    WaveValues values = new WaveValues(subject.target(), wave.id());
+    Optional<LaneMask> exec = wave.exec().known();
     for (Candidate candidate : candidates) {
       AddressFormula formula = candidate.formula;
-      if (formula == null) {
+      if (formula == null || candidate.lanes.size() == MAX_LANES) {
         continue;
       }
-      formula
-          .inputs()
-          .forEach(
-              register ->
-                  values.computeIfAbsent(
-                      register, _ -> inEachLane(subject.target(), wave, register)));
-      Optional<String> missing =
-          formula.inputs().stream()
-              .filter(register -> Objects.requireNonNull(values.get(register)).known().isEmpty())
-              .map(Register::name)
-              .findFirst()
-              .or(() -> wave.exec().known().isEmpty() ? Optional.of("exec") : Optional.empty());
-      if (missing.isPresent()) {
-        candidate.unknown = missing.get() + " is unavailable";
+      if (exec.isEmpty()) {
+        candidate.unknown = "exec is unavailable";
         continue;
       }
-      for (int lane : wave.exec().require("EXEC").lanes().toArray()) {
-        OptionalLong address =
-            formula.address(
-                register ->
-                    Integer.toUnsignedLong(
-                        Objects.requireNonNull(values.get(register))
-                            .require(register.name())[lane]));
-        if (address.isEmpty()) {
-          candidate.unknown = "it addresses the stack or a strided buffer";
-        } else if (candidate.lanes.size() < MAX_LANES
-            && isBad.test(new WaveLane(wave.id(), lane), address.getAsLong())) {
+      for (int number : exec.get().lanes().toArray()) {
+        WaveLane lane = new WaveLane(wave.id(), number);
+        OptionalLong address = addressIn(values, number, formula, candidate);
+        if (address.isPresent()
+            && candidate.lanes.size() < MAX_LANES
+            && isBad.test(lane, address.getAsLong())) {
           candidate.lanes.add(
-              new CrashReport.LaneAddress(subject.keyOf(wave), lane, address.getAsLong()));
+              new CrashReport.LaneAddress(subject.keyOf(wave), number, address.getAsLong()));
         }
       }
     }
   }
 
-  private static Reading<int[]> inEachLane(Target target, Wave wave, Register register) {
-    if (register.isVector()) {
-      return target.readVector(wave.id(), register).map(lanes -> Arrays.copyOf(lanes, Long.SIZE));
+  /** Where there is none, the candidate is told why. */
+  private static OptionalLong addressIn(
+      WaveValues values, int lane, AddressFormula formula, Candidate candidate) {
+    for (Register register : formula.inputs()) {
+      if (values.of(register, lane).isEmpty()) {
+        candidate.unknown = register + " is unavailable";
+        return OptionalLong.empty();
+      }
     }
-    return target
-        .readScalar(wave.id(), register)
-        .map(value -> IntStream.generate(value::intValue).limit(Long.SIZE).toArray());
+    OptionalLong address = formula.address(register -> values.of(register, lane).orElseThrow());
+    if (address.isEmpty()) {
+      candidate.unknown = "it addresses the stack or a strided buffer";
+    }
+    return address;
   }
 
   boolean isEmpty() {

@@ -127,7 +127,15 @@ public final class EngineService implements Engine {
   }
 
   private CompletableFuture<ReadOnlySession> open(Recording recording) {
-    Recording.Opened opened = backend.opener().apply(recording, relay::progress);
+    Recording.Opened opened =
+        backend
+            .opener()
+            .apply(
+                recording,
+                (bytes, total) -> {
+                  loop.checkNotAbandoned();
+                  relay.progress(bytes, total);
+                });
     debugger.open(opened);
     loop.post(() -> debugger.readOnlyKind().ifPresent(_ -> debugger.begin()));
     return completedFuture(new ReadOnlySession(opened.kind(), opened.remarks()));

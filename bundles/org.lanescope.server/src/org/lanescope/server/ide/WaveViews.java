@@ -2,14 +2,18 @@ package org.lanescope.server.ide;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
+import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.MaskHistory;
 import org.lanescope.protocol.Masks;
@@ -86,11 +90,8 @@ final class WaveViews {
             .orElse(null));
   }
 
-  private static boolean belongsTo(Wave wave, Dispatch dispatch) {
-    return wave.position()
-        .known()
-        .filter(position -> position.dispatch().equals(dispatch.id()))
-        .isPresent();
+  private boolean belongsTo(Wave wave, Dispatch dispatch) {
+    return target.dispatchOf(wave).filter(dispatch.id()::equals).isPresent();
   }
 
   WaveRegisters registers(WaveId id) {
@@ -98,12 +99,26 @@ final class WaveViews {
     List<WaveRegisters.Vector> vectors = new ArrayList<>();
     for (Register register : target.registers(inspector.wave(id).id())) {
       if (register.isVector()) {
-        vectors.add(new WaveRegisters.Vector(register, target.readVector(id, register)));
+        vectors.add(vector(inspector.wave(id), register));
       } else {
         scalars.add(new WaveRegisters.Scalar(register, target.readScalar(id, register)));
       }
     }
     return new WaveRegisters(scalars, vectors);
+  }
+
+  private WaveRegisters.Vector vector(Wave wave, Register register) {
+    Reading<int[]> whole = target.readVector(wave.id(), register);
+    Map<Integer, Integer> some = new HashMap<>();
+    if (whole.known().isEmpty()) {
+      for (int lane = 0; lane < wave.size(); lane++) {
+        if (target.readLane(new WaveLane(wave.id(), lane), register)
+            instanceof Reading.Known<Integer>(Integer value)) {
+          some.put(lane, value);
+        }
+      }
+    }
+    return new WaveRegisters.Vector(register, whole, some);
   }
 
   Masks masks(WaveId id, Register register) {

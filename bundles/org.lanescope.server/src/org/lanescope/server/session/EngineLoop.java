@@ -6,6 +6,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
@@ -15,6 +16,7 @@ public final class EngineLoop implements AutoCloseable {
   private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
   private final List<Debugger> debuggers = new ArrayList<>();
   private boolean ended;
+  private volatile boolean abandoned;
 
   /** A debugger that this loop will advance, and close. */
   public Debugger newDebugger(Backend backend, DebuggerListener listener) {
@@ -31,6 +33,19 @@ public final class EngineLoop implements AutoCloseable {
   /** Any thread may call this. */
   public void post(Runnable task) {
     tasks.add(task);
+  }
+
+  /** Says that the client has gone. Any thread may call this. */
+  public void abandon() {
+    abandoned = true;
+    post(this::end);
+  }
+
+  /** Lets a long task end early, once nobody waits for it. */
+  public void checkNotAbandoned() {
+    if (abandoned) {
+      throw new LanescopeException("Cancelled.");
+    }
   }
 
   /** Makes {@link #run} return after the current task. */

@@ -80,6 +80,7 @@ public final class LaneGrid implements Grid {
             .position()
             .known()
             .map(WavePosition::workgroupSize)
+            .filter(Dim3::isKnown)
             .map(size -> size.positionOf(size.volume() - 1).toString().length())
             .orElse(0);
     return List.of(new Heading("Lane", 2), new Heading("Work-item", widest));

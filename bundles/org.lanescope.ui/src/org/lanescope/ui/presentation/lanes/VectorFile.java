@@ -10,10 +10,10 @@ import org.lanescope.protocol.WaveRegisters;
 
 /** The vector registers of a wave at one moment. */
 final class VectorFile {
-  private final Map<Register, Reading<int[]>> registers = new LinkedHashMap<>();
+  private final Map<Register, WaveRegisters.Vector> registers = new LinkedHashMap<>();
 
   VectorFile(WaveRegisters all) {
-    all.vectors().forEach(vector -> registers.put(vector.register(), vector.lanes()));
+    all.vectors().forEach(vector -> registers.put(vector.register(), vector));
   }
 
   List<Register> registers() {
@@ -23,10 +23,9 @@ final class VectorFile {
   Reading<Long> read(LaneColumn column, int lane) {
     long bits = 0;
     for (Register register : column.registers().reversed()) {
-      switch (lanesOf(register)) {
-        case Reading.Known<int[]>(int[] lanes) ->
-            bits = bits << Integer.SIZE | Integer.toUnsignedLong(lanes[lane]);
-        case Reading.Unavailable<int[]>(String reason) -> {
+      switch (vectorOf(register).lane(lane)) {
+        case Reading.Known<Long>(Long word) -> bits = bits << Integer.SIZE | word;
+        case Reading.Unavailable<Long>(String reason) -> {
           return Reading.unavailable(reason);
         }
       }
@@ -39,13 +38,16 @@ final class VectorFile {
     return column.registers().stream()
         .anyMatch(
             register ->
-                lanesOf(register) instanceof Reading.Known<int[]>(int[] now)
-                    && other.lanesOf(register) instanceof Reading.Known<int[]>(int[] before)
+                vectorOf(register).lanes() instanceof Reading.Known<int[]>(int[] now)
+                    && other.vectorOf(register).lanes()
+                        instanceof Reading.Known<int[]>(int[] before)
                     && !Arrays.equals(now, before));
   }
 
-  private Reading<int[]> lanesOf(Register register) {
-    Reading<int[]> lanes = registers.get(register);
-    return lanes != null ? lanes : Reading.unavailable("the wave has no " + register);
+  private WaveRegisters.Vector vectorOf(Register register) {
+    WaveRegisters.Vector vector = registers.get(register);
+    return vector != null
+        ? vector
+        : new WaveRegisters.Vector(register, Reading.unavailable("the wave has no " + register));
   }
 }

@@ -29,6 +29,9 @@ public record Region(String name, Address start, long size, int banks) {
       return Reading.unavailable(
           "the wave's dispatch, which gives the size of its LDS, is not known");
     }
+    if (dispatch.ldsBytes() == Dispatch.UNKNOWN_LDS) {
+      return Reading.unavailable("the log does not hold it for certain");
+    }
     Wave wave = detail.wave();
     String name =
         wave.position()

@@ -1,0 +1,97 @@
+package org.lanescope.report.read;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** The line that a {@link LineReader} is at. It is reused, so that reading allocates nothing. */
+final class Line {
+  byte[] bytes = new byte[0];
+  int start;
+  int end;
+
+  /** Where the agent's own text starts, after any prefix. {@link LineKind#of} sets it. */
+  int content;
+
+  /** Where the line starts in its file, and where the next one does. */
+  long offset;
+
+  long nextOffset;
+
+  /** False for a last line without a line end, which may have been cut anywhere. */
+  boolean ended;
+
+  /** The byte at an index, or 0 past the end. */
+  int at(int index) {
+    return index < end ? bytes[index] & 0xff : 0;
+  }
+
+  boolean has(int index, String ascii) {
+    for (int i = 0; i < ascii.length(); i++) {
+      if (at(index + i) != ascii.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  int afterSpaces(int index) {
+    int next = index;
+    while (next < end && bytes[next] == ' ') {
+      next++;
+    }
+    return next;
+  }
+
+  int afterDigits(int index) {
+    int next = index;
+    while (isDigit(at(next))) {
+      next++;
+    }
+    return next;
+  }
+
+  /** The agent prints only lower case. */
+  int afterHex(int index) {
+    int next = index;
+    while (isDigit(at(next)) || at(next) >= 'a' && at(next) <= 'f') {
+      next++;
+    }
+    return next;
+  }
+
+  int afterName(int index) {
+    int next = index;
+    while (at(next) >= 'a' && at(next) <= 'z' || isDigit(at(next)) || at(next) == '_') {
+      next++;
+    }
+    return next;
+  }
+
+  long number(int from, int to, int radix) {
+    long value = 0;
+    for (int index = from; index < to; index++) {
+      value = value * radix + (bytes[index] <= '9' ? bytes[index] - '0' : bytes[index] - 'a' + 10);
+    }
+    return value;
+  }
+
+  String text(int from, int to) {
+    return new String(bytes, from, to - from, StandardCharsets.UTF_8);
+  }
+
+  String contentText() {
+    return text(content, end);
+  }
+
+  /** The content alone, as a line that stays as it is. */
+  Line copyOfContent() {
+    Line copy = new Line();
+    copy.bytes = Arrays.copyOfRange(bytes, content, end);
+    copy.end = copy.bytes.length;
+    return copy;
+  }
+
+  static boolean isDigit(int letter) {
+    return letter >= '0' && letter <= '9';
+  }
+}
