@@ -3,6 +3,7 @@ package org.lanescope.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Recording;
+import org.lanescope.dbgapi.live.LiveGpus;
 import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.isa.IsaDisassembler;
@@ -17,7 +18,8 @@ final class Backends {
     return new Backend(
         SimulatedAgent::start,
         (recording, progress) -> open(recording, progress, dbgapi),
-        IsaDisassembler::of);
+        IsaDisassembler::of,
+        new LiveGpus(dbgapi));
   }
 
   private static Recording.Opened open(

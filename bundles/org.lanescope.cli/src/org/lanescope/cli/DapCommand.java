@@ -21,13 +21,18 @@ final class DapCommand implements Callable<Integer> {
   @Mixin private LibraryOption library = new LibraryOption();
 
   @Override
-  public Integer call() throws InterruptedException {
+  public Integer call() {
     // A stray line on standard output would break the framing.
     System.setOut(System.err);
-    Server.serve(
-        System.in,
-        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
-        Backends.standard(library.path()));
+    try {
+      Server.serve(
+          System.in,
+          new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
+          Backends.standard(library.path()));
+    } catch (InterruptedException _) {
+      // The JVM is exiting on a signal, which also gives its status.
+      Thread.currentThread().interrupt();
+    }
     return 0;
   }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Recording;
+import org.lanescope.core.TargetOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Option;
       "",
       "Example:",
       "  lanescope debug --batch -ex 'break reduce.hip:12' -ex run -ex 'info waves' ./reduce",
+      "  lanescope debug --attach 4711",
       "  lanescope debug --core gpucore.4711 --core core.4711 ./reduce"
     })
 final class DebugCommand implements Callable<Integer> {
@@ -35,11 +37,7 @@ final class DebugCommand implements Callable<Integer> {
   @Mixin private RecordingOptions recorded = new RecordingOptions();
   @Mixin private LibraryOption library = new LibraryOption();
 
-  @Option(
-      names = "--target",
-      paramLabel = "TARGET",
-      description = "Where kernels run. Only \"simulator\" is available.")
-  private String target = "simulator";
+  @Mixin private GpuOptions gpu = new GpuOptions();
 
   @Option(
       names = {"--batch", "-batch"},
@@ -77,20 +75,20 @@ final class DebugCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (!target.equals("simulator")) {
-      throw new LanescopeException(
-          target.equals("gpu")
-              ? "Real GPUs cannot be debugged yet. Use --target simulator."
-              : "There is no target \"" + target + "\". Use --target simulator.");
-    }
+    TargetOptions target = gpu.toOptions(program);
     List<String> commands = sources.stream().flatMap(source -> source.get().stream()).toList();
     Optional<Recording> recording = recorded.recording(program.path());
-    if (recording.isEmpty()) {
+    if (recording.isPresent() && gpu.pid().isPresent()) {
+      throw new LanescopeException(
+          "--attach is for a process that runs. Leave out the files to open.");
+    }
+    if (recording.isEmpty() && gpu.pid().isEmpty()) {
       program.requireProgram();
     }
     try (DebugSession session =
-        new DebugSession(Backends.standard(library.path()), program, json)) {
+        new DebugSession(Backends.standard(library.path()), program, target, json)) {
       recording.ifPresent(session::open);
+      gpu.pid().ifPresent(session::attach);
       if (!batch && !json && System.console() != null && System.console().isTerminal()) {
         new Prompt(session).interact(commands);
         return 0;

@@ -11,6 +11,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +28,18 @@ import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
 import org.lanescope.core.Stop;
+import org.lanescope.core.TargetOptions;
+import org.lanescope.dbgapi.live.ExitRequest;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
+import org.lanescope.debugger.Launcher;
 
 /** Runs console commands on the calling thread, and prints their answers as text or as JSON. */
 final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable {
   private final Backend backend;
   private final ProgramOptions options;
+  private final TargetOptions target;
   private final @Nullable Gson json;
   private final Debugger debugger;
   private final Console console;
@@ -43,7 +49,8 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   private boolean failed;
   private boolean over;
 
-  DebugSession(Backend backend, ProgramOptions options, boolean json) {
+  DebugSession(Backend backend, ProgramOptions options, TargetOptions target, boolean json) {
+    this.target = target;
     this.backend = backend;
     this.options = options;
     this.json = json ? newGson() : null;
@@ -56,6 +63,15 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   void open(Recording recording) {
     sourceDirectories.addAll(recording.sourceDirectories());
     debugger.open(backend.open(recording));
+    showFirstStop();
+  }
+
+  void attach(long pid) {
+    new Launcher(backend, debugger, this).attach(pid, target);
+    showFirstStop();
+  }
+
+  private void showFirstStop() {
     debugger.begin();
     (json == null ? System.out : System.err).println(console.execute("info program").text());
   }
@@ -73,7 +89,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   }
 
   boolean isOver() {
-    return over;
+    return over || ExitRequest.isMade();
   }
 
   /**
@@ -90,8 +106,8 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
 
   void executeAll(InputStream input) throws IOException {
     BufferedReader lines = new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8));
-    while (!over) {
-      String line = lines.readLine();
+    while (!isOver()) {
+      String line = readLine(lines);
       if (line == null) {
         return;
       }
@@ -99,8 +115,21 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     }
   }
 
+  /** Reads on another thread, so that this one can be interrupted to let its program go. */
+  private static @Nullable String readLine(BufferedReader lines) throws IOException {
+    FutureTask<String> read = new FutureTask<>(lines::readLine);
+    Thread.ofPlatform().daemon().name("commands").start(read);
+    try {
+      return read.get();
+    } catch (InterruptedException _) {
+      return null;
+    } catch (ExecutionException e) {
+      throw new IOException(e.getCause());
+    }
+  }
+
   void execute(String line) {
-    if (over || line.isBlank() || line.strip().startsWith("#")) {
+    if (isOver() || line.isBlank() || line.strip().startsWith("#")) {
       return;
     }
     interrupted.set(false);
@@ -122,6 +151,11 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
 
   @Override
   public void startProgram(List<String> arguments) {
+    if (debugger.wasAttached() || options.path() == null) {
+      throw new LanescopeException(
+          "This session has no program of its own to start. Use \"continue\", or name a program in"
+              + " place of --attach.");
+    }
     if (!arguments.isEmpty()) {
       options.useArguments(arguments);
     }
@@ -131,9 +165,10 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
             json == null
                 ? new ProgramStreams.Inherited()
                 : new ProgramStreams.Piped(System.err, System.err));
-    Supplier<Program> start = () -> backend.starter().apply(launch);
+    Supplier<Program> start =
+        () -> new Launcher(backend, debugger, this).start(launch, target, true).program();
     Program program = shieldsProgram ? Libc.ignoringInterrupts(start) : start.get();
-    debugger.attach(program.target(), true);
+
     if (json != null) {
       program.closeInput();
     }

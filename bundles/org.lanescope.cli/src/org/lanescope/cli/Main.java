@@ -9,13 +9,14 @@ import picocli.CommandLine.Option;
 /** The {@code lanescope} command. */
 @CommandLine.Command(
     name = "lanescope",
-    description = "Runs and debugs HIP programs for AMD GPUs, on a simulator.",
+    description = "Runs and debugs HIP programs for AMD GPUs, on the GPU or on a simulator.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       RunCommand.class,
       DebugCommand.class,
       ReportCommand.class,
       CaptureCommand.class,
+      DoctorCommand.class,
       DisassembleCommand.class,
       DapCommand.class,
       HelpCommand.class
@@ -42,7 +43,7 @@ public final class Main {
   private static int serveDap() {
     try {
       return new DapCommand().call();
-    } catch (InterruptedException | RuntimeException e) {
+    } catch (RuntimeException e) {
       return fail(e);
     }
   }

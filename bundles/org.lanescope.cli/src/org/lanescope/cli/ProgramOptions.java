@@ -60,6 +60,11 @@ final class ProgramOptions {
     }
   }
 
+  /** Whether an option was given that only the simulator has. */
+  boolean describesSimulator() {
+    return architecture != null || residentWaves != null;
+  }
+
   List<Path> sourceDirectories() {
     return Sources.directoriesFor(workingDirectory(), program);
   }

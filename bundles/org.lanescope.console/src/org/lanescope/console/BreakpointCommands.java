@@ -1,6 +1,7 @@
 package org.lanescope.console;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
@@ -65,6 +66,9 @@ final class BreakpointCommands {
   }
 
   static String describe(Breakpoint breakpoint) {
+    if (isWatchpoint(breakpoint)) {
+      return "Watchpoint %d on %s.".formatted(breakpoint.id(), breakpoint.site());
+    }
     String text =
         (breakpoint.temporary() ? "Temporary breakpoint " : "Breakpoint ")
             + breakpoint.id()
@@ -76,7 +80,14 @@ final class BreakpointCommands {
     return breakpoint.remark() == null ? text : text + " " + breakpoint.remark();
   }
 
+  private static boolean isWatchpoint(Breakpoint breakpoint) {
+    return breakpoint.site() instanceof BreakpointSite.AtMemory;
+  }
+
   private static String where(Breakpoint breakpoint) {
+    if (breakpoint.site() instanceof BreakpointSite.AtMemory memory) {
+      return "watchpoint for " + memory.access().name().toLowerCase(Locale.ROOT) + " access";
+    }
     List<CodeLocation> locations = breakpoint.locations();
     return switch (locations.size()) {
       case 0 -> "not set";
@@ -90,7 +101,10 @@ final class BreakpointCommands {
   }
 
   private Reply add(BreakpointSite site, boolean temporary) {
-    Breakpoint breakpoint = breakpoints().add(site, temporary);
+    return added(breakpoints().add(site, temporary));
+  }
+
+  static Reply added(Breakpoint breakpoint) {
     return new Fields().with("breakpoint", fields(breakpoint)).reply(describe(breakpoint));
   }
 
@@ -172,7 +186,7 @@ final class BreakpointCommands {
         .with("at", breakpoint.site().toString())
         .with("enabled", breakpoint.enabled())
         .with("temporary", breakpoint.temporary())
-        .with("pending", breakpoint.locations().isEmpty())
+        .with("pending", breakpoint.locations().isEmpty() && !isWatchpoint(breakpoint))
         .with("hits", breakpoint.hits())
         .with("remark", breakpoint.remark())
         .with(

@@ -23,6 +23,7 @@ public final class Console {
     commands.addAll(new DataCommands(session).commands());
     commands.addAll(new CodeCommands(session).commands());
     commands.addAll(new FileCommands(session).commands());
+    commands.addAll(new HardwareCommands(session).commands());
     commands.addAll(new CrashCommands(session).commands());
     commands.addAll(new HelpCommands(commands, host).commands());
   }

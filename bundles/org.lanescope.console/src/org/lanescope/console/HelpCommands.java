@@ -21,7 +21,8 @@ final class HelpCommands {
                 "help break",
                 this::help)
             .alias("h"),
-        Command.of("quit", "End the program and leave.", this::quit).alias("q", "exit"));
+        Command.of("quit", "Leave. The program ends, unless it was attached to.", this::quit)
+            .alias("q", "exit"));
   }
 
   private Reply help(String name) {

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A source of GPU state. What else a target can do, it says by the other interfaces that it
- * implements: {@link ControlledTarget}, {@link CallTracking} and {@link AllocationTracking}.
+ * implements: {@link ControlledTarget}, {@link CallTracking}, {@link Watching} and {@link
+ * AllocationTracking}.
  *
  * <p>One thread uses a target. Reads do not throw: what cannot be read, a wave that has ended
  * included, is unavailable with a reason.

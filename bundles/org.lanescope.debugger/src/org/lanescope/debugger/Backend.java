@@ -3,8 +3,10 @@ package org.lanescope.debugger;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.lanescope.core.Disassembler;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
+import org.lanescope.core.RealGpus;
 import org.lanescope.core.Recording;
 
 /**
@@ -12,11 +14,13 @@ import org.lanescope.core.Recording;
  *
  * @param starter starts a program, held, or throws {@link LanescopeException}
  * @param opener opens recorded state, or throws likewise
+ * @param gpus the alternative to the starter, which is the simulator's
  */
 public record Backend(
     Function<ProgramLaunch, Program> starter,
     BiFunction<Recording, Recording.Progress, Recording.Opened> opener,
-    Disassembler.Provider disassemblers) {
+    Disassembler.Provider disassemblers,
+    RealGpus gpus) {
   /** Opens a recording with nobody watching. */
   public Recording.Opened open(Recording recording) {
     return opener.apply(recording, Recording.Progress.NONE);

@@ -16,6 +16,7 @@ import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.LaneMask;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WavePosition;
 import org.lanescope.debugger.code.LoadedCode;
@@ -27,11 +28,14 @@ public final class Breakpoints {
   private static final Resolution NOT_LOADED =
       Resolution.pending("It is pending until the program loads its GPU code.");
 
+  private static final Resolution WATCHING = new Resolution(List.of(), null);
+
   private final DebuggerListener listener;
   private final Map<Integer, Entry> entries = new LinkedHashMap<>();
   private Map<Long, List<Entry>> planted = Map.of();
   private @Nullable ControlledTarget target;
   private @Nullable LoadedCode code;
+  private @Nullable Watchpoints watchpoints;
   private @Nullable Resolution unreachable;
   private int lastId;
 
@@ -82,6 +86,7 @@ public final class Breakpoints {
   }
 
   public Breakpoint add(BreakpointSite site, boolean temporary) {
+    watch(lastId + 1, site, true);
     Entry entry = new Entry(++lastId, site, temporary);
     entries.put(entry.id, entry);
     resolve(entry);
@@ -91,19 +96,35 @@ public final class Breakpoints {
 
   /** Returns whether there was such a breakpoint. */
   public boolean remove(int id) {
-    boolean removed = entries.remove(id) != null;
-    replant();
-    return removed;
+    boolean existed = setEnabled(id, false);
+    entries.remove(id);
+    return existed;
   }
 
   /** Returns whether there is such a breakpoint. */
   public boolean setEnabled(int id, boolean enabled) {
     Entry entry = entries.get(id);
     if (entry != null) {
+      watch(id, entry.site, enabled);
       entry.enabled = enabled;
       replant();
     }
     return entry != null;
+  }
+
+  private void watch(int id, BreakpointSite site, boolean on) {
+    if (!(site instanceof BreakpointSite.AtMemory memory)) {
+      return;
+    }
+    if (watchpoints == null) {
+      throw new LanescopeException(
+          "A watchpoint needs a program that runs. Run to a breakpoint first.");
+    }
+    if (on) {
+      watchpoints.insert(id, memory);
+    } else {
+      watchpoints.remove(id);
+    }
   }
 
   public List<Breakpoint> all() {
@@ -115,7 +136,8 @@ public final class Breakpoints {
     return code == null || code.isEmpty() ? NOT_LOADED : new SiteResolver(code).resolve(site);
   }
 
-  void attach(ControlledTarget target, LoadedCode code) {
+  void attach(ControlledTarget target, LoadedCode code, Watchpoints watchpoints) {
+    this.watchpoints = watchpoints;
     this.target = target;
     this.code = code;
     for (Entry entry : entries.values()) {
@@ -134,6 +156,8 @@ public final class Breakpoints {
   }
 
   void detach() {
+    entries.values().removeIf(entry -> entry.site instanceof BreakpointSite.AtMemory);
+    watchpoints = null;
     target = null;
     code = null;
     unreachable = null;
@@ -180,8 +204,8 @@ public final class Breakpoints {
   }
 
   /** Counts a hit that is being reported, and removes the temporary breakpoints in it. */
-  void count(Hit hit, Wave wave) {
-    for (int id : hit.ids()) {
+  void count(List<Integer> ids, Wave wave) {
+    for (int id : ids) {
       Entry entry = Objects.requireNonNull(entries.get(id));
       entry.hits++;
       if (entry.site instanceof BreakpointSite.AtKernelEntry) {
@@ -199,6 +223,10 @@ public final class Breakpoints {
 
   /** Returns whether the result is new. */
   private boolean resolve(Entry entry) {
+    if (entry.site instanceof BreakpointSite.AtMemory) {
+      entry.resolution = WATCHING;
+      return false;
+    }
     Resolution before = entry.resolution;
     entry.resolution = unreachable != null ? unreachable : locate(entry.site);
     entry.everSet |= !entry.resolution.sites().isEmpty();

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.Detachable;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
@@ -23,6 +24,7 @@ public final class Debugger implements AutoCloseable {
   private final Disassembler.Provider disassemblers;
   private final DebuggerListener listener;
   private final Breakpoints breakpoints;
+  private final Precision precision = new Precision();
   private List<Inspector> processes = List.of();
   private long recordedStops;
   private @Nullable Inspector inspector;
@@ -42,8 +44,10 @@ public final class Debugger implements AutoCloseable {
    */
   public void attach(ControlledTarget target, boolean stops) {
     takeOver(List.of(target));
-    breakpoints.attach(target, inspector().code());
-    execution = new Execution(target, inspector(), breakpoints, listener, stops);
+    Watchpoints watchpoints = new Watchpoints(target);
+    breakpoints.attach(target, inspector().code(), watchpoints);
+    precision.attach(target, listener);
+    execution = new Execution(target, inspector(), breakpoints, watchpoints, listener, stops);
   }
 
   /**
@@ -98,10 +102,14 @@ public final class Debugger implements AutoCloseable {
     return Triage.of(processes);
   }
 
-  /** Lets a new program run, or reports the stop that a recording holds. */
+  /** Lets a new program run, or reports where an attached or a recorded one is. */
   public void begin() {
     if (execution != null) {
-      execution.resume();
+      if (wasAttached()) {
+        execution.announceArrival();
+      } else {
+        execution.resume();
+      }
       return;
     }
     Stop stop = new Culprits(inspector()).recordedStop(++recordedStops);
@@ -113,6 +121,10 @@ public final class Debugger implements AutoCloseable {
   /** What is open, such as "a core file", if it can only be read. */
   public Optional<String> readOnlyKind() {
     return Optional.ofNullable(recordingKind);
+  }
+
+  public Precision precision() {
+    return precision;
   }
 
   public Breakpoints breakpoints() {
@@ -157,9 +169,43 @@ public final class Debugger implements AutoCloseable {
 
   /** Kills the program or closes the recording, if there is one, and reports its end. */
   public void kill() {
+    detachable().ifPresent(Detachable::kill);
     if (isAlive()) {
       ended(new ProgramExit(execution == null ? 0 : KILLED, null));
     }
+  }
+
+  /** Whether the program ran before the debugger came, and so runs on when this is closed. */
+  public boolean wasAttached() {
+    return detachable().filter(Detachable::wasAttached).isPresent();
+  }
+
+  /** Lets the program run on alone, and reports that as its end. */
+  public void detach() {
+    execution();
+    detachable()
+        .orElseThrow(
+            () ->
+                new LanescopeException(
+                    "The simulator is part of Lanescope, so its program cannot run on alone."
+                        + " Continue it, or kill it."))
+        .detach();
+    ended(new ProgramExit(0, "Lanescope has detached, and the program runs on."));
+  }
+
+  /** Ends the session: a program that was attached to runs on, and any other is killed. */
+  public void leave() {
+    if (wasAttached()) {
+      detach();
+    } else {
+      kill();
+    }
+  }
+
+  private Optional<Detachable> detachable() {
+    return inspector != null && inspector.target() instanceof Detachable target
+        ? Optional.of(target)
+        : Optional.empty();
   }
 
   private void ended(ProgramExit exit) {
@@ -179,6 +225,7 @@ public final class Debugger implements AutoCloseable {
       execution = null;
       recordingKind = null;
       breakpoints.detach();
+      precision.detach();
       ending.forEach(process -> process.target().close());
     }
   }

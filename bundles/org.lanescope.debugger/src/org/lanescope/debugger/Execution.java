@@ -34,6 +34,7 @@ public final class Execution {
   private final Inspector inspector;
   private final Culprits culprits;
   private final Breakpoints breakpoints;
+  private final Watchpoints watchpoints;
   private final DebuggerListener listener;
   private final boolean stops;
   private final Set<WaveId> reported = new HashSet<>();
@@ -45,12 +46,14 @@ public final class Execution {
       ControlledTarget target,
       Inspector inspector,
       Breakpoints breakpoints,
+      Watchpoints watchpoints,
       DebuggerListener listener,
       boolean stops) {
     this.target = target;
     this.inspector = inspector;
     this.culprits = new Culprits(inspector);
     this.breakpoints = breakpoints;
+    this.watchpoints = watchpoints;
     this.listener = listener;
     this.stops = stops;
   }
@@ -69,7 +72,7 @@ public final class Execution {
       }
     }
     reported.clear();
-    inspector.stacks().forgetHiddenFrames();
+    inspector.stacks().forgetSteps();
     target.resumeAll();
   }
 
@@ -89,6 +92,13 @@ public final class Execution {
     step = starting;
     listener.running(wave.id());
     starting.begin().ifPresent(end -> finish(starting, end));
+  }
+
+  /** Tells where a program is that was running when the debugger came. */
+  void announceArrival() {
+    loadCode();
+    running = true;
+    suspend();
   }
 
   public void suspend() {
@@ -125,12 +135,16 @@ public final class Execution {
     } else {
       target.writeScalar(lane.wave(), register, value);
     }
+    if (register.equals(Register.PC)) {
+      inspector.stacks().forgetCalls(lane.wave());
+    }
   }
 
   public void writeMemory(@Nullable WaveLane scope, Address start, byte[] bytes) {
     requireHeld();
     target.writeMemory(scope, start, bytes);
     inspector.code().written(start, bytes.length);
+    watchpoints.refresh();
   }
 
   public void writeCore(Path file) {
@@ -172,7 +186,9 @@ public final class Execution {
 
   private void waveStopped(Wave wave) {
     Step current = step;
-    if (current != null) {
+    if (current != null && !isException(wave) && watchpoints.concern(wave)) {
+      reportWatch(wave);
+    } else if (current != null) {
       current.waveStopped(wave).ifPresent(end -> finish(current, end));
     } else if (!stops) {
       target.resumeAll();
@@ -187,10 +203,17 @@ public final class Execution {
     }
   }
 
-  /** Stops for the wave's exception or breakpoint, if it has one that the user should see. */
+  /**
+   * Stops for the wave's exception, watchpoint or breakpoint, if it has one that the user should
+   * see.
+   */
   private boolean reportOwnStop(Wave wave) {
     if (isException(wave)) {
       reportException(wave);
+      return true;
+    }
+    if (watchpoints.concern(wave)) {
+      reportWatch(wave);
       return true;
     }
     Optional<Breakpoints.Hit> hit =
@@ -222,13 +245,25 @@ public final class Execution {
                         && other.pc().equals(wave.pc()))) {
       inspector.stacks().hideFrames(alike, hit.hiddenFrames());
     }
-    breakpoints.count(hit, wave);
+    breakpoints.count(hit.ids(), wave);
     String ids = hit.ids().stream().map(String::valueOf).collect(Collectors.joining(", "));
     announce(
         hit.atKernelEntry() ? Stop.Cause.KERNEL_ENTRY : Stop.Cause.BREAKPOINT,
         hit.atKernelEntry() ? "kernel entry" : "breakpoint " + ids,
         new Focus(wave.id(), lane, 0),
         hit.ids());
+  }
+
+  private void reportWatch(Wave wave) {
+    target.suspendAll();
+    Watchpoints.Hit hit = watchpoints.take(wave);
+    markReported(
+        other ->
+            !isException(other)
+                && other.reasons().contains(StopReason.WATCHPOINT)
+                && other.pc().equals(wave.pc()));
+    breakpoints.count(hit.ids(), wave);
+    announce(Stop.Cause.WATCHPOINT, hit.description(), inspector.focusOn(wave), hit.ids());
   }
 
   private List<Wave> markReported(Predicate<Wave> partOfStop) {

@@ -25,6 +25,9 @@ public final class Stacks {
   private final LoadedCode code;
   private final Map<WaveId, Hidden> hidden = new HashMap<>();
 
+  /** For a target that tracks no calls: those that a wave has made while it was being stepped. */
+  private final Map<WaveId, List<Long>> steppedCalls = new HashMap<>();
+
   private record Hidden(Reading<Long> pc, int frames) {}
 
   Stacks(Target target, LoadedCode code) {
@@ -38,7 +41,32 @@ public final class Stacks {
     }
     return new CallStack(
         activations(wave).stream().map(Activation::toFrame).toList(),
-        target instanceof CallTracking ? null : "this target does not know the callers");
+        isWhole(wave) ? null : "this target does not know the callers");
+  }
+
+  /** Whether all the wave's callers are known. */
+  boolean isWhole(Wave wave) {
+    if (target instanceof CallTracking) {
+      return true;
+    }
+    List<Long> callers = returnAddresses(wave);
+    return code.isInKernel(callers.isEmpty() ? wave.pc().require("The pc") : callers.getLast() - 1);
+  }
+
+  void rememberCalls(WaveId wave, List<Long> returnAddresses) {
+    steppedCalls.put(wave, returnAddresses);
+  }
+
+  /** For a wave that moves unwatched. */
+  void forgetCalls(WaveId wave) {
+    steppedCalls.remove(wave);
+  }
+
+  /** The frames at the call before a return address, with none of their own callers. */
+  List<Activation> callBefore(long returnAddress) {
+    List<Activation> stack = new ArrayList<>();
+    addScopes(stack, code.placeAt(returnAddress - 1), 0, 0, returnAddress);
+    return stack;
   }
 
   /** Where the wave is in the user's own code, if it is in any, even if it has called a library. */
@@ -65,7 +93,7 @@ public final class Stacks {
   List<Long> returnAddresses(Wave wave) {
     return target instanceof CallTracking tracking
         ? tracking.returnAddresses(wave.id())
-        : List.of();
+        : steppedCalls.getOrDefault(wave.id(), List.of());
   }
 
   List<Activation> activations(Wave wave) {
@@ -104,7 +132,9 @@ public final class Stacks {
     hidden.put(wave.id(), new Hidden(wave.pc(), frames));
   }
 
-  void forgetHiddenFrames() {
+  /** For when all waves run again. */
+  void forgetSteps() {
+    steppedCalls.clear();
     hidden.clear();
   }
 

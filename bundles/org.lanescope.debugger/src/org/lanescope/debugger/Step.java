@@ -3,6 +3,7 @@ package org.lanescope.debugger;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,7 +34,8 @@ final class Step {
   private final Focus focus;
   private final boolean laneWasActive;
   private final Deque<Long> returnAddresses;
-  private final StepGoal goal;
+  private final StepKind kind;
+  private StepGoal goal;
   private @Nullable DecodedInstruction executing;
   private long barrierDeadline;
 
@@ -61,10 +63,16 @@ final class Step {
     this.inspector = inspector;
     this.breakpoints = breakpoints;
     this.focus = focus;
+    this.kind = kind;
     Wave wave = inspector.wave(focus.waveLane());
     laneWasActive = isActive(wave, focus.lane());
     returnAddresses = new ArrayDeque<>(inspector.stacks().returnAddresses(wave));
-    goal = StepGoal.of(kind, inspector.stacks().activations(wave), focus.frame());
+    goal =
+        StepGoal.of(
+            kind,
+            inspector.stacks().activations(wave),
+            focus.frame(),
+            inspector.stacks().isWhole(wave));
   }
 
   WaveId wave() {
@@ -162,7 +170,22 @@ final class Step {
     } else if (executing.kind() == InstructionKind.INDIRECT_JUMP
         && Objects.equals(returnAddresses.peek(), pc)) {
       returnAddresses.pop();
+    } else if (executing.kind() == InstructionKind.INDIRECT_JUMP
+        && returnAddresses.isEmpty()
+        && hasLeftForCaller(executing, pc)) {
+      goal = StepGoal.inCaller(kind, inspector.stacks().callBefore(pc));
     }
+    inspector.stacks().rememberCalls(wave(), List.copyOf(returnAddresses));
+  }
+
+  /** Tells a return from a long branch or a tail call. Every call instruction has four bytes. */
+  private boolean hasLeftForCaller(DecodedInstruction jump, long pc) {
+    return !inspector.code().isInKernel(jump.address())
+        && inspector
+            .code()
+            .instructionAt(pc - Integer.BYTES)
+            .filter(before -> before.kind() == InstructionKind.CALL)
+            .isPresent();
   }
 
   private void executeOne(Wave wave) {
@@ -172,6 +195,7 @@ final class Step {
       barrierDeadline = System.nanoTime() + BARRIER_PATIENCE.toNanos();
       for (Wave other : inspector.workgroupOf(wave)) {
         if (!other.id().equals(wave.id()) && !other.hasFaulted()) {
+          inspector.stacks().forgetCalls(other.id());
           target.resume(other.id());
         }
       }

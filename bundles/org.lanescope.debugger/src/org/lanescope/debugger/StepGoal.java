@@ -22,8 +22,12 @@ interface StepGoal {
     return false;
   }
 
-  /** The goal of a step from the frame at {@code level} of a stack. */
-  static StepGoal of(StepKind kind, List<Activation> stack, int level) {
+  /**
+   * The goal of a step from the frame at {@code level} of a stack.
+   *
+   * @param whole false if the stack's outermost frame has a caller that is not known
+   */
+  static StepGoal of(StepKind kind, List<Activation> stack, int level, boolean whole) {
     if (level < 0 || level >= stack.size()) {
       throw new LanescopeException("There is no frame " + level + ".");
     }
@@ -34,19 +38,27 @@ interface StepGoal {
       case INSTRUCTION_OVER ->
           (_, depth, _) -> depth <= innermost.depth() ? OptionalInt.of(0) : OptionalInt.empty();
       case INTO ->
-          hasLines(stack) ? new NextLine(stack, 0, true) : of(StepKind.INSTRUCTION, stack, level);
+          hasLines(stack)
+              ? new NextLine(stack, 0, true)
+              : of(StepKind.INSTRUCTION, stack, level, whole);
       case OVER ->
           hasLines(stack)
               ? new NextLine(stack, level, false)
-              : of(StepKind.INSTRUCTION_OVER, stack, level);
+              : of(StepKind.INSTRUCTION_OVER, stack, level, whole);
       case RETURN -> {
-        if (level == stack.size() - 1) {
+        if (whole && level == stack.size() - 1) {
           throw new LanescopeException(
               "The outermost frame has nothing to return to. Step, or resume.");
         }
         yield (place, depth, _) -> returned(focused, place, depth);
       }
     };
+  }
+
+  /** How a step goes on that has returned into a caller which it did not know. */
+  static StepGoal inCaller(StepKind kind, List<Activation> caller) {
+    boolean byLine = kind == StepKind.INTO || kind == StepKind.OVER;
+    return of(byLine ? kind : StepKind.INSTRUCTION, caller, 0, false);
   }
 
   private static boolean hasLines(List<Activation> stack) {

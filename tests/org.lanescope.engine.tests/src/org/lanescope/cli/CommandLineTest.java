@@ -132,7 +132,7 @@ class CommandLineTest {
     assertRefused(lanescope("run", "--arch", "gfx7", program), "gfx7");
     assertRefused(lanescope("run", folder.resolve("absent")), "absent");
     assertRefused(lanescope("debug", "-x", folder.resolve("absent"), program), "absent");
-    assertRefused(lanescope("debug", "--target", "gpu", program), "simulator");
+    assertRefused(lanescope("debug", "--target", "gpu", "-ex", "run", program), "simulator");
     assertRefused(lanescope("fly"), "--help");
   }
 }

@@ -21,6 +21,7 @@ import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
+import org.lanescope.dbgapi.live.LiveGpus;
 import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
@@ -37,7 +38,8 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
       new Backend(
           SimulatedProgram::start,
           (recording, _) -> CoreOpener.open((Recording.Core) recording, Rocm.dbgapi()),
-          IsaDisassembler::of);
+          IsaDisassembler::of,
+          new LiveGpus(null));
 
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 

@@ -330,7 +330,9 @@ public abstract class ControlledTargetContract extends TargetContract {
   private void loadCode(String mode) {
     begin(mode);
     target.resumeAll();
-    driver.await(TargetEvent.CodeObjectsChanged.class);
+    do {
+      driver.await(TargetEvent.CodeObjectsChanged.class);
+    } while (Probe.find(target).isEmpty());
   }
 
   /** Holds everything once a wave has reached the line. No breakpoint is left. */

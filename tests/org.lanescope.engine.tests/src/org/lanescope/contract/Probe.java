@@ -1,6 +1,7 @@
 package org.lanescope.contract;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.dwarf.DebugInfo;
 import org.lanescope.codeobject.dwarf.LineRow;
@@ -54,11 +55,14 @@ public final class Probe {
   }
 
   /** A real runtime loads code of its own beside the program's. */
-  static LoadedCodeObject loaded(Target target) {
+  static Optional<LoadedCodeObject> find(Target target) {
     return target.codeObjects().stream()
         .filter(each -> CodeObject.read(each.origin(), each.image()).kernel("probe").isPresent())
-        .findFirst()
-        .orElseThrow();
+        .findFirst();
+  }
+
+  static LoadedCodeObject loaded(Target target) {
+    return find(target).orElseThrow();
   }
 
   private static Path source() {

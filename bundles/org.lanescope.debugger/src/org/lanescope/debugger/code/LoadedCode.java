@@ -118,6 +118,15 @@ public final class LoadedCode {
         .findFirst();
   }
 
+  /** Whether the address is in a kernel itself, which nothing calls. */
+  public boolean isInKernel(long address) {
+    return symbolAt(address)
+        .flatMap(
+            function ->
+                moduleAt(address).flatMap(module -> module.object().kernel(function.name())))
+        .isPresent();
+  }
+
   /** The instruction that starts exactly here. */
   public Optional<DecodedInstruction> instructionAt(long address) {
     return listingAt(address).flatMap(listing -> listing.at(address));

@@ -28,7 +28,7 @@ public enum ScalarType {
     this.spellings = "," + String.join(",", spellings) + ",";
   }
 
-  static Optional<ScalarType> spelled(String name) {
+  public static Optional<ScalarType> spelled(String name) {
     return Arrays.stream(values())
         .filter(type -> type.spellings.contains("," + name + ","))
         .findFirst();
@@ -45,6 +45,10 @@ public enum ScalarType {
   /** The type in which C does arithmetic on these two. */
   static ScalarType common(ScalarType left, ScalarType right) {
     return Collections.max(List.of(left, right, INT));
+  }
+
+  String spelling() {
+    return spellings.substring(1, spellings.indexOf(',', 1));
   }
 
   public int bytes() {

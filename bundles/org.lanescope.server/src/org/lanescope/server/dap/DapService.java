@@ -88,6 +88,7 @@ public final class DapService implements IDebugProtocolServer {
     capabilities.setSupportsWriteMemoryRequest(true);
     capabilities.setSupportsDisassembleRequest(true);
     capabilities.setSupportsTerminateRequest(true);
+    capabilities.setSupportTerminateDebuggee(true);
     loop.post(events::initialized);
     return completedFuture(capabilities);
   }
@@ -98,7 +99,19 @@ public final class DapService implements IDebugProtocolServer {
         () ->
             LaunchArguments.recording(attributes)
                 .ifPresentOrElse(
-                    session::open, () -> session.launch(LaunchArguments.parse(attributes))));
+                    session::open,
+                    () ->
+                        session.launch(
+                            LaunchArguments.parse(attributes),
+                            LaunchArguments.targetOptions(attributes))));
+  }
+
+  @Override
+  public CompletableFuture<Void> attach(Map<String, Object> attributes) {
+    return EngineLoop.done(
+        () ->
+            session.attach(
+                LaunchArguments.pid(attributes), LaunchArguments.targetOptions(attributes)));
   }
 
   @Override
@@ -113,7 +126,11 @@ public final class DapService implements IDebugProtocolServer {
 
   @Override
   public CompletableFuture<Void> disconnect(DisconnectArguments arguments) {
-    session.debugger().kill();
+    if (arguments != null && Boolean.TRUE.equals(arguments.getTerminateDebuggee())) {
+      session.debugger().kill();
+    } else {
+      session.debugger().leave();
+    }
     return EngineLoop.done(loop::end);
   }
 

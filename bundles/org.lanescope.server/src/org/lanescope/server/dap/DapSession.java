@@ -13,15 +13,16 @@ import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Recording;
 import org.lanescope.core.SourceLine;
 import org.lanescope.core.Stop;
+import org.lanescope.core.TargetOptions;
 import org.lanescope.core.WaveId;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
+import org.lanescope.debugger.Launcher;
 import org.lanescope.server.session.EngineLoop;
 
 /** The life of a program under a DAP client: its launch, its stops and its console. */
@@ -74,11 +75,18 @@ final class DapSession implements DebuggerListener, ConsoleHost {
     startWhenReady();
   }
 
-  void launch(LaunchArguments arguments) {
+  void attach(long pid, TargetOptions target) {
     requireUnused();
-    Program program = backend.starter().apply(arguments.toLaunch(events.streams()));
-    debugger.attach(program.target(), !arguments.noDebug());
-    program.closeInput();
+    new Launcher(backend, debugger, this).attach(pid, target);
+    startWhenReady();
+  }
+
+  void launch(LaunchArguments arguments, TargetOptions target) {
+    requireUnused();
+    new Launcher(backend, debugger, this)
+        .start(arguments.toLaunch(events.streams()), target, !arguments.noDebug())
+        .program()
+        .closeInput();
     sourceDirectories.addAll(Sources.directoriesFor(arguments.directory(), arguments.program()));
     if (arguments.stopOnEntry()) {
       debugger.breakpoints().add(new BreakpointSite.AtKernelEntry(), true);
@@ -166,6 +174,6 @@ final class DapSession implements DebuggerListener, ConsoleHost {
 
   @Override
   public void quit() {
-    debugger.kill();
+    debugger.leave();
   }
 }

@@ -12,6 +12,8 @@ import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
+import org.lanescope.core.TargetChoice;
+import org.lanescope.core.TargetOptions;
 import org.lanescope.server.session.Paths;
 
 /** The attributes of a DAP launch request. */
@@ -70,6 +72,30 @@ record LaunchArguments(
 
   private static Path within(Path directory, String text) {
     return Paths.of(text.startsWith("/") ? text : directory + "/" + text);
+  }
+
+  /** The attributes that a launch and an attach request share. */
+  static TargetOptions targetOptions(Map<String, Object> attributes) {
+    TargetChoice usual =
+        attributes.get("arch") == null && attributes.get("residentWaves") == null
+            ? TargetChoice.AUTOMATIC
+            : TargetChoice.SIMULATOR;
+    return new TargetOptions(
+        attribute(attributes, "target", String.class, "\"simulator\" or \"gpu\"")
+            .map(TargetChoice::named)
+            .orElse(usual),
+        null,
+        attribute(attributes, "preciseMemory", Boolean.class, "true or false").orElse(false),
+        attribute(attributes, "preciseAluExceptions", Boolean.class, "true or false")
+            .orElse(false));
+  }
+
+  static long pid(Map<String, Object> attributes) {
+    return attribute(attributes, "pid", Number.class, "a number")
+        .orElseThrow(
+            () ->
+                new LanescopeException("The request has no \"pid\". Give the number of a process."))
+        .longValue();
   }
 
   ProgramLaunch toLaunch(ProgramStreams streams) {

@@ -19,15 +19,14 @@ import org.lanescope.core.CrashReport;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
-import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
 import org.lanescope.core.SetupCheck;
-import org.lanescope.core.TargetChoice;
 import org.lanescope.core.TargetOptions;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.Launcher;
 import org.lanescope.debugger.code.Resolution;
 import org.lanescope.debugger.expression.Evaluator;
 import org.lanescope.debugger.expression.Format;
@@ -68,42 +67,50 @@ public final class EngineService implements Engine {
 
   @Override
   public CompletableFuture<Launched> launch(LaunchRequest request) {
-    Program program =
-        backend
-            .starter()
-            .apply(
-                new ProgramLaunch(
-                    request.command(),
-                    Paths.of(request.directory()),
-                    request.environment(),
-                    request.architecture(),
-                    request.residentWaves(),
-                    new ProgramStreams.Piped(
-                        relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR))));
-    programInput = program.input();
-    debugger.attach(program.target(), !request.noDebug());
-    return completedFuture(
-        new Launched(program.pid(), TargetChoice.SIMULATOR, "Running on the simulator."));
+    ProgramLaunch launch =
+        new ProgramLaunch(
+            request.command(),
+            Paths.of(request.directory()),
+            request.environment(),
+            request.architecture(),
+            request.residentWaves(),
+            new ProgramStreams.Piped(relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR)));
+    return launched(
+        new Launcher(backend, debugger, relay).start(launch, request.target(), !request.noDebug()));
   }
 
   @Override
   public CompletableFuture<Launched> attach(AttachRequest request) {
-    throw new UnsupportedOperationException();
+    Launcher.Started started =
+        new Launcher(backend, debugger, relay).attach(request.pid(), request.target());
+    loop.post(
+        () -> {
+          if (debugger.wasAttached() && !debugger.isRunning()) {
+            debugger.begin();
+          }
+        });
+    return launched(started);
+  }
+
+  private CompletableFuture<Launched> launched(Launcher.Started started) {
+    programInput = started.program().input();
+    return completedFuture(
+        new Launched(started.program().pid(), started.target(), started.description()));
   }
 
   @Override
   public CompletableFuture<Void> detach() {
-    throw new UnsupportedOperationException();
+    return EngineLoop.done(debugger::detach);
   }
 
   @Override
   public CompletableFuture<List<CandidateProcess>> processes() {
-    throw new UnsupportedOperationException();
+    return completedFuture(backend.gpus().processes());
   }
 
   @Override
   public CompletableFuture<List<SetupCheck>> doctor(TargetOptions options) {
-    throw new UnsupportedOperationException();
+    return completedFuture(backend.gpus().check(options.library()));
   }
 
   @Override

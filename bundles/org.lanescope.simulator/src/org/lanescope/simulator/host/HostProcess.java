@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.lanescope.core.OutputPump;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 

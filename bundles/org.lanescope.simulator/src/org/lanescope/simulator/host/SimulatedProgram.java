@@ -1,6 +1,7 @@
 package org.lanescope.simulator.host;
 
 import java.io.OutputStream;
+import org.lanescope.codeobject.ProgramFile;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.simulator.SimulatedTarget;

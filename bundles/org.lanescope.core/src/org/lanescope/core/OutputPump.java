@@ -1,4 +1,4 @@
-package org.lanescope.simulator.host;
+package org.lanescope.core;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 
 /** Copies one of a program's output streams, on a thread of its own. */
-final class OutputPump {
+public final class OutputPump {
   private static final Duration STEP = Duration.ofMillis(20);
   private static final int PATIENT_STEPS = 25;
 
@@ -18,7 +18,7 @@ final class OutputPump {
     thread = Thread.ofPlatform().daemon().name("Program output").unstarted(() -> copy(from, to));
   }
 
-  static OutputPump start(InputStream from, OutputStream to) {
+  public static OutputPump start(InputStream from, OutputStream to) {
     OutputPump pump = new OutputPump(from, to);
     pump.thread.start();
     return pump;
@@ -28,7 +28,7 @@ final class OutputPump {
    * Waits a moment, after the program's end, for the rest of its output. A background process may
    * hold the stream open for ever, so half a second of silence also counts as the end.
    */
-  boolean awaitDrained() throws InterruptedException {
+  public boolean awaitDrained() throws InterruptedException {
     if (idleSteps >= PATIENT_STEPS || thread.join(STEP)) {
       return true;
     }

@@ -1,11 +1,10 @@
-package org.lanescope.simulator.host;
+package org.lanescope.codeobject;
 
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import org.lanescope.codeobject.CodeObjectFile;
 import org.lanescope.codeobject.elf.ElfFile;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.LanescopeException;
@@ -16,11 +15,11 @@ import org.lanescope.core.ProgramLaunch;
  *
  * @param architectures those of its own GPU code: none for a script or a program that loads it
  */
-record ProgramFile(Path path, List<Architecture> architectures) {
+public record ProgramFile(Path path, List<Architecture> architectures) {
   private static final MemorySegment SCRIPT_MAGIC = MemorySegment.ofArray(new byte[] {'#', '!'});
 
   /** Finds the launch's program, and refuses one that cannot work. */
-  static ProgramFile find(ProgramLaunch launch) {
+  public static ProgramFile find(ProgramLaunch launch) {
     if (launch.command().isEmpty() || launch.command().getFirst().isEmpty()) {
       throw new LanescopeException("No program is named. Name the HIP executable to run.");
     }
