@@ -83,10 +83,10 @@ static int rig_statx(int folder, const char *path, int flags, unsigned fields, v
   return syscall(SYS_statx, folder, redirect(path), flags, fields, status);
 }
 
-static int is_device(int descriptor) {
-  struct stat opened, ours;
-  return fstat(descriptor, &opened) == 0 && rig_stat(device, &ours) == 0 &&
-         opened.st_dev == ours.st_dev && opened.st_ino == ours.st_ino;
+static int is_chosen_device(const struct stat *opened) {
+  struct stat ours;
+  return rig_stat(device, &ours) == 0 && opened->st_dev == ours.st_dev &&
+         opened->st_ino == ours.st_ino;
 }
 
 static int transfer(int socket, void *bytes, size_t size, int sending) {
@@ -117,9 +117,15 @@ static int converse(int socket, struct request *request) {
 }
 
 static int rig_ioctl(int descriptor, unsigned long command, void *argument) {
+  struct stat opened;
   if (_IOC_TYPE(command) != KFD_IOCTL_TYPE || _IOC_SIZE(command) > MAX_ARGUMENT_BYTES ||
-      !is_device(descriptor)) {
+      fstat(descriptor, &opened) != 0 || !S_ISREG(opened.st_mode)) {
     return syscall(SYS_ioctl, descriptor, command, argument);
+  }
+  if (!is_chosen_device(&opened)) {
+    // Its rig has been closed, and the programs with it. Any other error is fatal to ROCdbgapi.
+    errno = ESRCH;
+    return -1;
   }
   struct request request = {.process = getpid(),
                             .thread = syscall(SYS_gettid),
