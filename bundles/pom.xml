@@ -19,6 +19,7 @@
     <module>org.lanescope.report</module>
     <module>org.lanescope.simulator</module>
     <module>org.lanescope.simulator.linux.x86_64</module>
+    <module>org.lanescope.snapshot</module>
     <module>org.lanescope.debugger</module>
     <module>org.lanescope.protocol</module>
     <module>org.lanescope.console</module>

@@ -14,6 +14,7 @@
   <plugin id="org.lanescope.report" version="0.0.0"/>
   <plugin id="org.lanescope.simulator" version="0.0.0"/>
   <plugin id="org.lanescope.simulator.linux.x86_64" version="0.0.0" os="linux" arch="x86_64"/>
+  <plugin id="org.lanescope.snapshot" version="0.0.0"/>
   <plugin id="org.lanescope.debugger" version="0.0.0"/>
   <plugin id="org.lanescope.protocol" version="0.0.0"/>
   <plugin id="org.lanescope.console" version="0.0.0"/>

@@ -36,6 +36,12 @@ build_engine() {
     if [[ -d $root/$bundle/src ]]; then
       cp -r "$root/$bundle/src/." classes
     fi
+    if [[ -d $root/$bundle/model ]]; then
+      "$root/releng/generate-model" classes
+      # In Eclipse, EMF comes with the Platform.
+      libraries=$(grep -E ':org.eclipse.emf.(common|ecore):' "$root/$bundle/model/generator-jars.txt" | jars)
+      cp "$libraries"/*.jar .
+    fi
     if [[ -d $root/$bundle/native ]]; then
       cp -r "$root/$bundle/native" native
       make --silent -C native OUT=../classes/lanescope-hip

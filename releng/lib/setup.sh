@@ -48,7 +48,7 @@ lock_checkout() {
 # Prints a hash of the files under these paths of the checkout, leaving out what builds write.
 hash_sources() {
   (cd "$root" && find "$@" -regextype posix-extended \
-    \( -regex '([^/]+/){1,2}(target|bin)' -o -name '.?*' \) -prune -o -type f -print0 |
+    \( -regex '([^/]+/){1,2}(target|bin|src-gen)' -o -name '.?*' \) -prune -o -type f -print0 |
     LC_ALL=C sort -z | xargs -0 sha256sum) | digest
 }
 

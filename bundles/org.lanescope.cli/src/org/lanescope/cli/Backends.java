@@ -1,13 +1,16 @@
 package org.lanescope.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Recording;
 import org.lanescope.dbgapi.live.LiveGpus;
 import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.isa.IsaDisassembler;
 import org.lanescope.report.read.LogReader;
+import org.lanescope.snapshot.Snapshots;
 
 /** The targets that programs can run on, and that recordings open as. */
 final class Backends {
@@ -22,10 +25,20 @@ final class Backends {
         new LiveGpus(dbgapi));
   }
 
+  private static Recording.Opened snapshot(List<Path> files) {
+    if (files.size() > 1) {
+      throw new LanescopeException(
+          "A snapshot is opened alone. For two, use \"lanescope compare\".");
+    }
+    return Snapshots.open(files.getFirst());
+  }
+
   private static Recording.Opened open(
       Recording recording, Recording.Progress progress, @Nullable Path dbgapi) {
     return switch (recording) {
       case Recording.Core core -> CoreOpener.open(core, dbgapi);
+      case Recording.Log log when log.files().stream().anyMatch(Snapshots::recognizes) ->
+          snapshot(log.files());
       case Recording.Log log -> LogReader.open(log, IsaDisassembler::of, progress);
     };
   }

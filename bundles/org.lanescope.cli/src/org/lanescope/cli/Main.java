@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
       RunCommand.class,
       DebugCommand.class,
       ReportCommand.class,
+      CompareCommand.class,
       CaptureCommand.class,
       DoctorCommand.class,
       DisassembleCommand.class,

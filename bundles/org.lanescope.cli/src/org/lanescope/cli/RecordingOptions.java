@@ -20,9 +20,10 @@ final class RecordingOptions {
 
   @Option(
       names = "--open",
-      paramLabel = "LOG",
+      paramLabel = "FILE",
       description =
-          "Inspect a crash log, or a folder of them. May be repeated. PROGRAM is then optional.")
+          "Inspect a snapshot, a crash log or a folder of logs. May be repeated. PROGRAM is then"
+              + " optional.")
   private List<Path> logs = new ArrayList<>();
 
   @Option(

@@ -4,6 +4,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.debugger.Inspector;
+import org.lanescope.snapshot.Snapshots;
 
 /** The commands that save the GPU's state. */
 record FileCommands(Session session) {
@@ -15,13 +17,27 @@ record FileCommands(Session session) {
                 "generate-core-file reduce.gpucore",
                 this::writeCore)
             .alias("gcore")
-            .controlling());
+            .controlling(),
+        Command.of(
+            "snapshot FILE",
+            "Save the waves, registers, LDS and code as one file, for \"debug --open\" on any"
+                + " machine.",
+            "snapshot hang.lanescope",
+            this::snapshot));
   }
 
   private Reply writeCore(String argument) {
     Path file = path(Arguments.unquote(argument));
     session.execution().writeCore(file);
     return new Fields().with("file", file.toString()).reply("Saved the core " + file + ".");
+  }
+
+  private Reply snapshot(String argument) {
+    Path file = path(Arguments.unquote(argument));
+    session.requireProgram();
+    Snapshots.save(
+        session.debugger().heldProcesses().stream().map(Inspector::target).toList(), file);
+    return new Fields().with("file", file.toString()).reply("Saved the snapshot " + file + ".");
   }
 
   private static Path path(String text) {

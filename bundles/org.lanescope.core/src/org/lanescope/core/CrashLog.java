@@ -35,6 +35,11 @@ public interface CrashLog extends Target, FaultReporting {
   /** Whole sentences on what was cut, interleaved or not understood. */
   List<String> warnings();
 
+  @Override
+  default boolean holdsGlobalMemory() {
+    return false;
+  }
+
   /** Some waves at one pc. */
   record Tally(long pc, Set<StopReason> reasons, int count) {}
 }

@@ -30,6 +30,13 @@ public sealed interface Reading<T> {
     };
   }
 
+  default <R> Reading<R> flatMap(Function<? super T, Reading<R>> mapper) {
+    return switch (this) {
+      case Known<T>(T value) -> mapper.apply(value);
+      case Unavailable<T>(String reason) -> unavailable(reason);
+    };
+  }
+
   /** The formatted value, or "unavailable" and the reason. */
   default String describe(Function<? super T, String> format) {
     return switch (this) {

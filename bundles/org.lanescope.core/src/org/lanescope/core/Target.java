@@ -55,6 +55,11 @@ public interface Target extends AutoCloseable {
    */
   MemoryBlock readMemory(@Nullable WaveLane scope, Address start, int length);
 
+  /** Whether it has the program's buffers, so that an address that cannot be read is a bad one. */
+  default boolean holdsGlobalMemory() {
+    return true;
+  }
+
   /** Ends a program that the target started, and frees everything. May be called again. */
   @Override
   void close();

@@ -8,14 +8,11 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import org.lanescope.codeobject.elf.Note;
+import org.lanescope.core.AtomicFile;
 import org.lanescope.core.LanescopeException;
 
 /** Writes an ELF core as the GPU runtime does, leaving holes where memory is zero. */
@@ -43,30 +40,7 @@ public final class CoreFileWriter {
    * program's data. Put the most needed regions first: they survive if a copy is cut short.
    */
   public static void write(Path file, List<Note> notes, List<Region> regions) {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw failure(file, "it is not a regular file", "Name a file");
-    }
-    try {
-      Path whole = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-      Path partial = Files.createTempFile(whole.getParent(), ".core", ".partial");
-      partial.toFile().deleteOnExit();
-      try {
-        new CoreFileWriter(notes, regions).writeTo(partial);
-        Files.move(partial, whole, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(partial);
-      }
-    } catch (NoSuchFileException _) {
-      throw failure(file, "its folder does not exist", "Check the path");
-    } catch (AccessDeniedException _) {
-      throw failure(file, "you lack permission to write there", "Choose another folder");
-    } catch (IOException e) {
-      throw failure(file, String.valueOf(e.getMessage()), "Make room, or choose another folder");
-    }
-  }
-
-  private static LanescopeException failure(Path file, String cause, String cure) {
-    return new LanescopeException("Cannot write %s: %s. %s.".formatted(file, cause, cure));
+    AtomicFile.write(file, new CoreFileWriter(notes, regions)::writeTo);
   }
 
   private void writeTo(Path file) throws IOException {

@@ -94,12 +94,17 @@ public final class Debugger implements AutoCloseable {
 
   /** What went wrong, in all processes together. */
   public CrashReport triage() {
+    return Triage.of(heldProcesses());
+  }
+
+  /** The processes, for what needs them to stand still. */
+  public List<Inspector> heldProcesses() {
     if (!isAlive() || isRunning()) {
       throw isAlive()
           ? new LanescopeException("The program is running. Suspend it first.")
           : notRunning();
     }
-    return Triage.of(processes);
+    return processes;
   }
 
   /** Lets a new program run, or reports where an attached or a recorded one is. */

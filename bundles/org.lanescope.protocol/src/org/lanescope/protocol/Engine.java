@@ -14,6 +14,7 @@ import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Comparison;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ListedInstruction;
@@ -84,6 +85,14 @@ public interface Engine {
   /** Turns to another process of a log of several ranks. A stop in that process is reported. */
   @JsonRequest
   CompletableFuture<Void> selectProcess(ProcessRef process);
+
+  /** Saves the held program, or the open recording, as a snapshot. */
+  @JsonRequest
+  CompletableFuture<Void> writeSnapshot(FileRef file);
+
+  /** Compares two snapshots or logs. It needs no session, and leaves any as it is. */
+  @JsonRequest
+  CompletableFuture<Compared> compare(CompareRequest request);
 
   /** Saves the held program's GPU state as a core. */
   @JsonRequest
@@ -221,6 +230,12 @@ public interface Engine {
 
   /** Names a process, as {@link CrashReport.WaveKey#process} does. */
   record ProcessRef(int index) {}
+
+  /** Two files, by their paths where the engine runs. */
+  record CompareRequest(String before, String after) {}
+
+  /** A comparison, and its summary as text. */
+  record Compared(Comparison comparison, String summary) {}
 
   /** A path where the engine runs. */
   record FileRef(String path) {}

@@ -3,7 +3,6 @@ package org.lanescope.console.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.lanescope.core.CrashReport;
 
 /** A summary of about 30 lines, to paste into a bug report. */
@@ -39,10 +38,7 @@ public final class TextReport {
               + " file):");
       report.nextRun().forEach(setting -> text.lines.add("  " + Wording.export(setting)));
     }
-    // A log's own text must not steer the terminal.
-    return text.lines.stream()
-        .map(line -> line.replaceAll("\\p{Cc}", "?"))
-        .collect(Collectors.joining("\n"));
+    return Wording.printable(String.join("\n", text.lines));
   }
 
   private void addGroups(List<CrashReport.Group> groups) {

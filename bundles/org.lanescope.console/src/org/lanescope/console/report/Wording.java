@@ -173,6 +173,11 @@ final class Wording {
             : parts[0] + "='" + parts[1].replace("'", "'\\''") + "'");
   }
 
+  /** A log's own text must not steer the terminal. */
+  static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n]]", "?");
+  }
+
   /** Those that faulted first, as a crowd of waiting waves would hide them. */
   static List<CrashReport.Group> byInterest(List<CrashReport.Group> groups) {
     return groups.stream()

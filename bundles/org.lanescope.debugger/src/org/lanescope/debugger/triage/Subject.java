@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
@@ -15,6 +17,7 @@ import org.lanescope.core.CrashLog;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.DispatchId;
+import org.lanescope.core.Fault;
 import org.lanescope.core.FaultReporting;
 import org.lanescope.core.GpuFault;
 import org.lanescope.core.Target;
@@ -25,6 +28,19 @@ import org.lanescope.debugger.Inspector;
 /** One process under triage, and what can be asked of it whatever its kind of target. */
 record Subject(int index, Inspector inspector) {
   private static final long PAGE_MASK = ~0xfffL;
+
+  static List<Subject> all(List<Inspector> processes) {
+    return IntStream.range(0, processes.size())
+        .mapToObj(index -> new Subject(index, processes.get(index)))
+        .toList();
+  }
+
+  /** Where memory itself cannot tell, the addresses at which waves are known to have faulted. */
+  private Stream<Long> addressesOfWaves() {
+    return target().holdsGlobalMemory()
+        ? Stream.empty()
+        : target().waves().stream().map(Wave::fault).filter(Objects::nonNull).map(Fault::address);
+  }
 
   Target target() {
     return inspector.target();
@@ -73,16 +89,14 @@ record Subject(int index, Inspector inspector) {
   /** Tells the addresses that may have faulted; empty if the evidence cannot. */
   Optional<BiPredicate<WaveLane, Long>> badAddresses() {
     Set<Long> pages =
-        faults().stream()
-            .map(GpuFault::address)
+        Stream.concat(faults().stream().map(GpuFault::address), addressesOfWaves())
             .filter(Objects::nonNull)
             .map(address -> address & PAGE_MASK)
             .collect(Collectors.toSet());
     if (!pages.isEmpty()) {
       return Optional.of((_, address) -> pages.contains(address & PAGE_MASK));
     }
-    // A log holds no memory, so that an address cannot be read there proves nothing.
-    return log().isPresent()
+    return !target().holdsGlobalMemory()
         ? Optional.empty()
         : Optional.of(
             (lane, address) ->

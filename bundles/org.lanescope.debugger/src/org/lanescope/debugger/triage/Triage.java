@@ -2,7 +2,6 @@ package org.lanescope.debugger.triage;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.MangledNames;
@@ -17,10 +16,7 @@ public final class Triage {
   private Triage() {}
 
   public static CrashReport of(List<Inspector> processes) {
-    List<Subject> subjects =
-        IntStream.range(0, processes.size())
-            .mapToObj(index -> new Subject(index, processes.get(index)))
-            .toList();
+    List<Subject> subjects = Subject.all(processes);
     Grouping grouping = new Grouping();
     subjects.forEach(grouping::add);
     List<CrashReport.Group> groups = grouping.largestFirst();

@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.lanescope.console.report.ComparisonText;
 import org.lanescope.console.report.TextReport;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Comparison;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ListedInstruction;
@@ -26,11 +29,13 @@ import org.lanescope.core.SetupCheck;
 import org.lanescope.core.TargetOptions;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.Launcher;
 import org.lanescope.debugger.code.Resolution;
 import org.lanescope.debugger.expression.Evaluator;
 import org.lanescope.debugger.expression.Format;
 import org.lanescope.debugger.expression.Value;
+import org.lanescope.debugger.triage.Comparer;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
 import org.lanescope.protocol.EngineEvents.Channel;
@@ -42,6 +47,7 @@ import org.lanescope.protocol.WaveQuery;
 import org.lanescope.protocol.WaveRegisters;
 import org.lanescope.server.session.EngineLoop;
 import org.lanescope.server.session.Paths;
+import org.lanescope.snapshot.Snapshots;
 
 /** The {@link Engine} that the IDE talks to. Every method runs on the debugger's thread. */
 public final class EngineService implements Engine {
@@ -157,6 +163,25 @@ public final class EngineService implements Engine {
   @Override
   public CompletableFuture<Void> selectProcess(ProcessRef process) {
     return EngineLoop.done(() -> debugger.selectProcess(process.index()));
+  }
+
+  @Override
+  public CompletableFuture<Void> writeSnapshot(FileRef file) {
+    return EngineLoop.done(
+        () ->
+            Snapshots.save(
+                debugger.heldProcesses().stream().map(Inspector::target).toList(),
+                Paths.of(file.path())));
+  }
+
+  @Override
+  public CompletableFuture<Compared> compare(CompareRequest request) {
+    Function<String, Recording> recording =
+        path -> new Recording.Log(List.of(Paths.of(path)), null, List.of());
+    Comparison comparison =
+        Comparer.compare(
+            backend, recording.apply(request.before()), recording.apply(request.after()));
+    return completedFuture(new Compared(comparison, ComparisonText.of(comparison)));
   }
 
   @Override
