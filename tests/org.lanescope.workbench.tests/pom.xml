@@ -9,6 +9,22 @@
   <artifactId>org.lanescope.workbench.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
 
+  <!-- Maven's "also make" does not see the extra requirements below. -->
+  <dependencies>
+    <dependency>
+      <groupId>org.lanescope</groupId>
+      <artifactId>org.lanescope.feature</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>org.lanescope</groupId>
+      <artifactId>org.lanescope.ide.feature</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
