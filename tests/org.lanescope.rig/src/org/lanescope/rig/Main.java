@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.lanescope.core.Architecture;
 import org.lanescope.simulator.launch.Chip;
 
@@ -36,6 +37,11 @@ public final class Main {
     Thread.ofPlatform().daemon().start(machine::run);
     System.out.println("ready");
     System.in.readAllBytes();
+    // The test's JVM has died without closing the rig.
+    try (Stream<Path> files = Files.list(folder)) {
+      files.forEach(file -> file.toFile().delete());
+    }
+    folder.toFile().delete();
   }
 
   private static void listen(Path socket, Service service) throws IOException {
