@@ -25,4 +25,41 @@
       </enablement>
     </renderingBindings>
   </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command
+        id="org.lanescope.dsf.ui.saveCore"
+        name="Save GPU Core..."
+        description="Saves the suspended program's GPU state as a core file"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.SaveCoreHandler">
+      <commandParameter id="file" name="File" optional="true"/>
+    </command>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.lanescope.dsf.ui.gpuSessionSelected">
+      <with variable="debugContext">
+        <iterate ifEmpty="false">
+          <adapt type="org.eclipse.debug.core.ILaunch">
+            <instanceof value="org.lanescope.dsf.launch.GpuLaunch"/>
+          </adapt>
+        </iterate>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.DebugView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.saveCore" icon="icons/gpu.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.run?after=stepGroup">
+      <command commandId="org.lanescope.dsf.ui.saveCore" icon="icons/gpu.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -6,6 +6,14 @@
         id="org.lanescope.launch.ui.image"
         configTypeID="org.lanescope.launch.application"
         icon="icons/gpu.svg"/>
+    <launchConfigurationTypeImage
+        id="org.lanescope.launch.ui.coreImage"
+        configTypeID="org.lanescope.launch.core"
+        icon="icons/core.svg"/>
+    <launchConfigurationTypeImage
+        id="org.lanescope.launch.ui.attachImage"
+        configTypeID="org.lanescope.launch.attach"
+        icon="icons/attach.svg"/>
   </extension>
 
   <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
@@ -13,10 +21,28 @@
         id="org.lanescope.launch.ui.tabs"
         type="org.lanescope.launch.application"
         class="org.lanescope.launch.ui.ApplicationTabGroup">
-      <launchMode mode="run" description="Run a HIP program on the simulator"/>
+      <launchMode mode="run" description="Run a HIP program"/>
       <launchMode
           mode="debug"
-          description="Debug a HIP program's kernels on the simulator"
+          description="Debug a HIP program's kernels"
+          perspective="org.lanescope.ui.perspective"/>
+    </launchConfigurationTabGroup>
+    <launchConfigurationTabGroup
+        id="org.lanescope.launch.ui.coreTabs"
+        type="org.lanescope.launch.core"
+        class="org.lanescope.launch.ui.CoreTabGroup">
+      <launchMode
+          mode="debug"
+          description="Look at the waves that a GPU core file holds"
+          perspective="org.lanescope.ui.perspective"/>
+    </launchConfigurationTabGroup>
+    <launchConfigurationTabGroup
+        id="org.lanescope.launch.ui.attachTabs"
+        type="org.lanescope.launch.attach"
+        class="org.lanescope.launch.ui.AttachTabGroup">
+      <launchMode
+          mode="debug"
+          description="Attach to a program that runs on an AMD GPU"
           perspective="org.lanescope.ui.perspective"/>
     </launchConfigurationTabGroup>
   </extension>
@@ -38,8 +64,8 @@
         modes="run,debug"
         class="org.lanescope.launch.ui.ApplicationShortcut">
       <configurationType id="org.lanescope.launch.application"/>
-      <description mode="run" description="Runs a HIP program on the simulator"/>
-      <description mode="debug" description="Debugs a HIP program's kernels on the simulator"/>
+      <description mode="run" description="Runs a HIP program"/>
+      <description mode="debug" description="Debugs a HIP program's kernels"/>
       <contextualLaunch>
         <enablement>
           <with variable="selection">
@@ -53,5 +79,72 @@
         </enablement>
       </contextualLaunch>
     </shortcut>
+    <shortcut
+        id="org.lanescope.launch.ui.coreShortcut"
+        label="AMD GPU Core File"
+        icon="icons/core.svg"
+        modes="debug"
+        class="org.lanescope.launch.ui.OpenCore">
+      <configurationType id="org.lanescope.launch.core"/>
+      <description mode="debug" description="Opens a GPU core file"/>
+      <contextualLaunch>
+        <enablement>
+          <with variable="selection">
+            <count value="1"/>
+            <iterate>
+              <adapt type="org.eclipse.core.resources.IResource">
+                <or>
+                  <test property="org.eclipse.core.resources.name" value="gpucore.*"/>
+                  <test property="org.eclipse.core.resources.name" value="*.gpucore"/>
+                  <test property="org.eclipse.core.resources.name" value="*.gpu"/>
+                </or>
+              </adapt>
+            </iterate>
+          </with>
+        </enablement>
+      </contextualLaunch>
+    </shortcut>
+  </extension>
+
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type
+        id="gpuCore"
+        name="AMD GPU Core File"
+        file-extensions="gpucore,gpu"
+        file-patterns="gpucore.*"
+        priority="high"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editor
+        id="org.lanescope.launch.ui.openCore"
+        name="AMD GPU Core File"
+        icon="icons/core.svg"
+        default="true"
+        launcher="org.lanescope.launch.ui.OpenCore">
+      <contentTypeBinding contentTypeId="org.lanescope.launch.ui.gpuCore"/>
+    </editor>
+  </extension>
+
+  <extension point="org.eclipse.debug.core.statusHandlers">
+    <statusHandler
+        id="org.lanescope.launch.ui.processPrompt"
+        plugin="org.lanescope.launch"
+        code="100"
+        class="org.lanescope.launch.ui.ProcessPrompt"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.preferencePages">
+    <page
+        id="org.lanescope.launch.ui.preferences"
+        name="Lanescope"
+        category="org.eclipse.cdt.debug.ui.CDebugPreferencePage"
+        class="org.lanescope.launch.ui.SetupPage">
+      <keywordReference id="org.lanescope.launch.ui.keywords"/>
+    </page>
+  </extension>
+
+  <extension point="org.eclipse.ui.keywords">
+    <keyword id="org.lanescope.launch.ui.keywords" label="AMD GPU HIP ROCm ROCdbgapi doctor"/>
   </extension>
 </plugin>

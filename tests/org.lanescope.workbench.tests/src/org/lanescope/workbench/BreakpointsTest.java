@@ -152,7 +152,7 @@ class BreakpointsTest {
   void saysThatAWatchpointIsNotSet() throws CoreException {
     CDIDebugModel.createWatchpoint("", ROOT, true, false, "value", true, 0, "", true);
 
-    Probe.debug("").awaitOutput("this one is not set");
+    Probe.debug("").awaitOutput("Watchpoint value: It is not set");
   }
 
   private static void awaitWarning(String text) {

@@ -22,6 +22,7 @@ import org.lanescope.core.Breakpoint;
 import org.lanescope.core.Stop;
 import org.lanescope.dsf.EngineListener;
 import org.lanescope.dsf.EngineSession;
+import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.source.SourcePaths;
 import org.lanescope.protocol.Engine;
 
@@ -53,6 +54,7 @@ public final class BreakpointInstaller {
     manager.addBreakpointListener(changes);
     manager.addBreakpointManagerListener(changes);
     session.connection().addListener(new Events());
+    session.addListener(this::retryRefused);
     updateAll();
   }
 
@@ -118,6 +120,13 @@ public final class BreakpointInstaller {
     }
   }
 
+  /** A watchpoint can be set only while the program is held, and once its memory exists. */
+  private synchronized void retryRefused(GpuSession.Change change) {
+    if (change == GpuSession.Change.STOPPED) {
+      installations.values().stream().filter(each -> each.refused).forEach(Installation::install);
+    }
+  }
+
   private void stop() {
     manager.removeBreakpointListener(changes);
     manager.removeBreakpointManagerListener(changes);
@@ -139,6 +148,7 @@ public final class BreakpointInstaller {
     private final ICBreakpoint breakpoint;
     private final BreakpointPlan plan;
     private @Nullable Breakpoint state;
+    private boolean refused;
 
     Installation(ICBreakpoint breakpoint, BreakpointPlan plan) {
       this.breakpoint = breakpoint;
@@ -150,12 +160,26 @@ public final class BreakpointInstaller {
     }
 
     void install() {
-      Engine.BreakpointRequest request = plan.request();
-      if (request == null) {
-        report(false, plan.caveat());
-      } else {
-        session.engine().addBreakpoint(request).thenAccept(this::added);
+      Goal goal = plan.goal();
+      if (goal == null) {
+        report(false, plan.caveat(), true);
+        return;
       }
+      refused = false;
+      goal.request(session)
+          .thenCompose(session.engine()::addBreakpoint)
+          .thenAccept(this::added)
+          .exceptionally(this::refuse);
+    }
+
+    private @Nullable Void refuse(Throwable refusal) {
+      synchronized (BreakpointInstaller.this) {
+        if (equals(installations.get(breakpoint))) {
+          refused = true;
+          report(false, BreakpointPlan.notSet(refusal), true);
+        }
+      }
+      return null;
     }
 
     private void added(Breakpoint answer) {
@@ -170,20 +194,20 @@ public final class BreakpointInstaller {
 
     void show(Breakpoint news) {
       state = news;
-      boolean set = !news.locations().isEmpty();
+      boolean set = !news.locations().isEmpty() || plan.goal() instanceof Watch;
 
       String remarks =
           Stream.of(news.remark(), plan.caveat())
               .filter(Objects::nonNull)
               .collect(Collectors.joining(" "));
-      report(set, remarks.isEmpty() ? null : remarks);
+      // The engine itself tells the Console, at the end, of those that stayed pending.
+      report(set, remarks.isEmpty() ? null : remarks, set);
     }
 
-    /** The engine itself tells the Console, at the end, of those that stayed pending. */
-    private void report(boolean set, @Nullable String remark) {
+    private void report(boolean set, @Nullable String remark, boolean aloud) {
       marks.show(breakpoint, set, remark);
-      if (remark != null && (set || plan.request() == null)) {
-        say("Breakpoint " + plan.name() + ": " + remark);
+      if (remark != null && aloud) {
+        say(plan.name() + ": " + remark);
       }
     }
 

@@ -13,39 +13,59 @@ import org.eclipse.cdt.debug.core.model.ICWatchpoint;
 import org.eclipse.core.runtime.CoreException;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.SourceLine;
 import org.lanescope.dsf.source.SourcePaths;
-import org.lanescope.protocol.Engine;
+import org.lanescope.protocol.Wire;
 
 /**
  * What to do about one of CDT's breakpoints.
  *
- * @param request null if the engine cannot have it
+ * @param goal null if the engine cannot have it
  * @param caveat what is not honoured, in a whole sentence
  */
-record BreakpointPlan(
-    String name, Engine.@Nullable BreakpointRequest request, @Nullable String caveat) {
+record BreakpointPlan(String name, @Nullable Goal goal, @Nullable String caveat) {
   static BreakpointPlan of(ICBreakpoint breakpoint, SourcePaths sources) throws CoreException {
+    if (breakpoint instanceof ICWatchpoint watchpoint) {
+      return watching(watchpoint);
+    }
     if (!(breakpoint instanceof ICLineBreakpoint placed)
-        || breakpoint instanceof ICWatchpoint
         || breakpoint instanceof ICTracepoint
         || breakpoint instanceof ICDynamicPrintf) {
       return new BreakpointPlan(
-          CDebugUtils.getBreakpointText(breakpoint, false).strip(),
+          "Breakpoint " + CDebugUtils.getBreakpointText(breakpoint, false).strip(),
           null,
-          "Only line, function and address breakpoints work in GPU code; this one is not set.");
+          "Only line, function and address breakpoints and watchpoints work in GPU code; this one"
+              + " is not set.");
     }
     try {
       BreakpointSite site = siteOf(placed, sources);
       return new BreakpointPlan(
-          site.toString(),
-          new Engine.BreakpointRequest(site, isTemporary(breakpoint)),
-          breakpoint.isConditional()
-              ? "Conditions and ignore counts are not supported in GPU code; it stops at every hit."
-              : null);
+          "Breakpoint " + site, new Goal.Code(site, isTemporary(breakpoint)), caveatOf(breakpoint));
     } catch (NumberFormatException e) {
-      return new BreakpointPlan(placed.getAddress(), null, "This is not an address.");
+      return new BreakpointPlan(
+          "Breakpoint " + placed.getAddress(), null, "This is not an address.");
     }
+  }
+
+  private static BreakpointPlan watching(ICWatchpoint watchpoint) throws CoreException {
+    String name = "Watchpoint " + watchpoint.getExpression();
+    try {
+      return new BreakpointPlan(
+          name, Watch.of(watchpoint, isTemporary(watchpoint)), caveatOf(watchpoint));
+    } catch (LanescopeException e) {
+      return new BreakpointPlan(name, null, notSet(e));
+    }
+  }
+
+  static String notSet(Throwable refusal) {
+    return "It is not set. " + Wire.messageOf(refusal);
+  }
+
+  private static @Nullable String caveatOf(ICBreakpoint breakpoint) throws CoreException {
+    return breakpoint.isConditional()
+        ? "Conditions and ignore counts are not supported in GPU code; it stops at every hit."
+        : null;
   }
 
   private static BreakpointSite siteOf(ICLineBreakpoint breakpoint, SourcePaths sources)

@@ -2,6 +2,8 @@ package org.lanescope.launch.ui;
 
 import static org.eclipse.swt.events.SelectionListener.widgetSelectedAdapter;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -21,6 +23,7 @@ final class GpuForm {
   private static final int NOTE_WIDTH = 220;
 
   private final Composite root;
+  private final List<Field> fields = new ArrayList<>();
   private final Combo architecture;
   private final Text residentWaves;
   private final Button stopOnKernelEntry;
@@ -29,17 +32,18 @@ final class GpuForm {
     root = new Composite(parent, SWT.NONE);
     GridLayoutFactory.swtDefaults().applyTo(root);
 
-    Group target = group("Target: the simulator");
-    note(target, 3, "Kernels run on Lanescope's simulator, on the CPU. No GPU is used.");
+    fields.add(TargetField.create(new Form(group("Target"), changed)));
+    fields.addAll(CheckField.preciseModes(new Form(group("On a GPU"), changed)));
 
-    new Label(target, SWT.NONE).setText("Arc&hitecture:");
-    architecture = field(new Combo(target, SWT.READ_ONLY));
-    note(target, 1, "Automatic picks one that the program was compiled for.");
+    Group simulator = group("On the simulator");
+    new Label(simulator, SWT.NONE).setText("Arc&hitecture:");
+    architecture = field(new Combo(simulator, SWT.READ_ONLY));
+    note(simulator, "Automatic picks one that the program was compiled for.");
 
-    new Label(target, SWT.NONE).setText("Resident &waves:");
-    residentWaves = field(new Text(target, SWT.BORDER));
+    new Label(simulator, SWT.NONE).setText("Resident &waves:");
+    residentWaves = field(new Text(simulator, SWT.BORDER));
     residentWaves.setMessage("Default");
-    note(target, 1, "The most waves that run at once. One workgroup always fits.");
+    note(simulator, "The most waves that run at once. One workgroup always fits.");
 
     stopOnKernelEntry = new Button(group("Debugging"), SWT.CHECK);
     stopOnKernelEntry.setText("Stop on &kernel entry");
@@ -53,6 +57,11 @@ final class GpuForm {
 
   Control control() {
     return root;
+  }
+
+  /** The target and its modes, which keep themselves in a configuration. */
+  List<Field> fields() {
+    return fields;
   }
 
   void show(GpuSettings settings) {
@@ -91,13 +100,12 @@ final class GpuForm {
     return control;
   }
 
-  private static void note(Composite parent, int columns, String text) {
+  private static void note(Composite parent, String text) {
     var label = new Label(parent, SWT.WRAP);
     label.setText(text);
     GridDataFactory.fillDefaults()
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)
-        .span(columns, 1)
         .hint(NOTE_WIDTH, SWT.DEFAULT)
         .applyTo(label);
   }

@@ -51,6 +51,9 @@ final class GpuTab extends AbstractLaunchConfigurationTab {
   @Override
   public void initializeFrom(ILaunchConfiguration configuration) {
     try {
+      for (Field field : form().fields()) {
+        field.show(configuration);
+      }
       form().show(GpuSettings.of(configuration));
     } catch (CoreException e) {
       ILog.of(GpuTab.class).log(e.getStatus());
@@ -60,12 +63,14 @@ final class GpuTab extends AbstractLaunchConfigurationTab {
 
   @Override
   public void performApply(ILaunchConfigurationWorkingCopy configuration) {
+    form().fields().forEach(field -> field.applyTo(configuration));
     form().settings().applyTo(configuration);
   }
 
   @Override
   public boolean isValid(ILaunchConfiguration configuration) {
-    Optional<String> problem = form().settings().problem();
+    Optional<String> problem =
+        Field.firstProblem(form().fields(), configuration).or(form().settings()::problem);
     setErrorMessage(problem.orElse(null));
     return problem.isEmpty();
   }

@@ -9,6 +9,11 @@ public interface Session {
   /** Never to be called on the UI thread. */
   Engine engine();
 
+  /** Whether it shows a recording, in which nothing can be edited. */
+  default boolean isReadOnly() {
+    return false;
+  }
+
   /** Asks for the focus to move, and returns at once. Without a lane, the session picks one. */
   void focusOn(WaveId wave, OptionalInt lane);
 }

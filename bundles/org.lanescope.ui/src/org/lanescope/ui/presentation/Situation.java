@@ -5,6 +5,10 @@ import org.lanescope.core.Focus;
 
 /** What there is to look at. A presenter fetches again whenever this changes. */
 public sealed interface Situation {
+  default boolean allowsEdits() {
+    return this instanceof Held held && !held.session().isReadOnly();
+  }
+
   /** There is no session, or it has ended. */
   record Absent(Notice notice) implements Situation {}
 

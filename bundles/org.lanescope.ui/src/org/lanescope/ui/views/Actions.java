@@ -83,7 +83,9 @@ final class Actions {
 
   /** Adds the commands that every grid has. */
   static void addGridCommands(IMenuManager menu, GridCanvas canvas, Runnable copyAll) {
-    menu.add(command("&Edit Value\tEnter", canvas::edit));
+    IAction edit = command("&Edit Value\tEnter", canvas::edit);
+    edit.setEnabled(canvas.isEditable());
+    menu.add(edit);
     IAction copy = command("&Copy", canvas::copy);
     copy.setActionDefinitionId(IWorkbenchCommandConstants.EDIT_COPY);
     menu.add(copy);

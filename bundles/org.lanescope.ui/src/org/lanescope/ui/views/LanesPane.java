@@ -87,6 +87,11 @@ final class LanesPane implements Pane<LaneGrid>, GridCanvas.Owner {
   }
 
   @Override
+  public boolean isEditable() {
+    return presenter.situation().allowsEdits();
+  }
+
+  @Override
   public boolean edited(CellPosition position, String text) {
     return grid != null && presenter.edit(grid, position, text);
   }

@@ -80,6 +80,11 @@ final class MemoryPane implements Pane<MemoryGrid>, GridCanvas.Owner {
   }
 
   @Override
+  public boolean isEditable() {
+    return presenter.situation().allowsEdits();
+  }
+
+  @Override
   public boolean edited(CellPosition position, String text) {
     return grid != null && presenter.edit(grid, position, text);
   }

@@ -33,6 +33,11 @@ final class SessionFollower {
     }
 
     @Override
+    public boolean isReadOnly() {
+      return session.isReadOnly();
+    }
+
+    @Override
     public void focusOn(WaveId wave, OptionalInt lane) {
       lane.ifPresentOrElse(index -> session.focusOn(wave, index), () -> session.focusOn(wave));
     }

@@ -37,6 +37,8 @@ public final class GridCanvas extends Canvas {
     /** Matters only to an owner that holds a part of its grid. */
     default void scrolled(long firstRow, int rows) {}
 
+    boolean isEditable();
+
     /** Returns whether the text was taken. */
     boolean edited(CellPosition position, String text);
 
@@ -132,6 +134,10 @@ public final class GridCanvas extends Canvas {
     viewportChanged();
   }
 
+  public boolean isEditable() {
+    return owner.isEditable();
+  }
+
   /** Opens an editor on the cursor's cell, if that has a value. */
   public void edit() {
     viewport.reveal(cursor);
@@ -140,6 +146,7 @@ public final class GridCanvas extends Canvas {
     viewport
         .grid()
         .value(position)
+        .filter(_ -> isEditable())
         .ifPresent(
             value ->
                 boundsOf(position)

@@ -1,0 +1,46 @@
+package org.lanescope.launch.ui;
+
+import static org.eclipse.swt.events.SelectionListener.widgetSelectedAdapter;
+
+import java.util.List;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.lanescope.launch.LaunchAttributes;
+
+/** A boolean that is false unless it is set. */
+record CheckField(String key, Button box) implements Field {
+  /** The modes in which a GPU stops at the very instruction that went wrong. */
+  static List<Field> preciseModes(Form form) {
+    List<Field> modes =
+        List.of(
+            create(form, LaunchAttributes.PRECISE_MEMORY, "Precise &memory faults and watchpoints"),
+            create(form, LaunchAttributes.PRECISE_ALU, "Precise A&LU exceptions"));
+    form.note("Precise modes stop at the very instruction, and slow kernels down.");
+    return modes;
+  }
+
+  private static CheckField create(Form form, String key, String label) {
+    var box = new Button(form.root(), SWT.CHECK);
+    box.setText(label);
+    box.addSelectionListener(widgetSelectedAdapter(_ -> form.changed().run()));
+    Form.stretch(box, Form.COLUMNS);
+    return new CheckField(key, box);
+  }
+
+  @Override
+  public void show(ILaunchConfiguration configuration) throws CoreException {
+    box.setSelection(configuration.getAttribute(key, false));
+  }
+
+  @Override
+  public void applyTo(ILaunchConfigurationWorkingCopy configuration) {
+    if (box.getSelection()) {
+      configuration.setAttribute(key, true);
+    } else {
+      configuration.removeAttribute(key);
+    }
+  }
+}

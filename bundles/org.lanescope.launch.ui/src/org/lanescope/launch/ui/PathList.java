@@ -1,0 +1,61 @@
+package org.lanescope.launch.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
+
+/** A list of files and folders, one on each line of a text. */
+record PathList(String key, Text text) implements Field {
+  private static final int HEIGHT = 80;
+
+  static PathList create(Form form, String key, String label) {
+    GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(form.label(label));
+    var text = new Text(form.root(), SWT.BORDER | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
+    text.setToolTipText("A file or a folder on each line");
+    text.addModifyListener(_ -> form.changed().run());
+    text.addTraverseListener(event -> event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT);
+    GridDataFactory.fillDefaults().grab(true, false).hint(Form.WIDTH_HINT, HEIGHT).applyTo(text);
+
+    var list = new PathList(key, text);
+    var buttons = new Composite(form.root(), SWT.NONE);
+    GridLayoutFactory.fillDefaults().applyTo(buttons);
+    GridDataFactory.fillDefaults().applyTo(buttons);
+    Form.button(
+        buttons, "Add File...", () -> list.add(new FileDialog(text.getShell(), SWT.OPEN).open()));
+    Form.button(
+        buttons, "Add Folder...", () -> list.add(new DirectoryDialog(text.getShell()).open()));
+    return list;
+  }
+
+  private void add(@Nullable String path) {
+    if (path != null) {
+      List<String> paths = new ArrayList<>(paths());
+      paths.add(path);
+      text.setText(String.join("\n", paths));
+    }
+  }
+
+  List<String> paths() {
+    return text.getText().lines().filter(line -> !line.isBlank()).toList();
+  }
+
+  @Override
+  public void show(ILaunchConfiguration configuration) throws CoreException {
+    text.setText(String.join("\n", configuration.getAttribute(key, List.of())));
+  }
+
+  @Override
+  public void applyTo(ILaunchConfigurationWorkingCopy configuration) {
+    configuration.setAttribute(key, paths().isEmpty() ? null : paths());
+  }
+}
