@@ -58,7 +58,12 @@ final class StopReport {
     Wave wave = session.wave();
     int lane = session.focus().lane();
     String workgroup = wave.position().describe(position -> position.workgroup().toString());
-    String workItem = wave.workItem(lane).map(item -> "work-item " + item).orElse("no work-item");
+    boolean launched =
+        wave.position().known().map(at -> at.launchedLanes(wave.size()).has(lane)).orElse(true);
+    String workItem =
+        wave.workItem(lane)
+            .map(item -> "work-item " + item)
+            .orElse(launched ? "work-item unavailable" : "no work-item");
     String lanes =
         wave.exec()
             .describe(

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.CrashLog;
 import org.lanescope.core.Fault;
 import org.lanescope.core.Focus;
 import org.lanescope.core.Stop;
@@ -54,10 +55,12 @@ record Culprits(Inspector inspector) {
     if (culprit != null && Execution.isException(culprit)) {
       return new Stop(number, Stop.Cause.EXCEPTION, describe(culprit), focusOn(culprit), List.of());
     }
+    String none =
+        inspector.target() instanceof CrashLog ? "the log prints no wave" : "no wave was resident";
     return new Stop(
         number,
         Stop.Cause.SUSPENDED,
-        waves.isEmpty() ? "no wave was resident" : "no wave had faulted",
+        waves.isEmpty() ? none : "no wave had faulted",
         culprit == null ? anyFocus() : focusOn(culprit),
         List.of());
   }

@@ -27,6 +27,7 @@ import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
 import org.lanescope.isa.IsaDisassembler;
+import org.lanescope.report.read.LogReader;
 import org.lanescope.simulator.host.SimulatedProgram;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
@@ -37,7 +38,10 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
   public static final Backend SIMULATOR =
       new Backend(
           SimulatedProgram::start,
-          (recording, _) -> CoreOpener.open((Recording.Core) recording, Rocm.dbgapi()),
+          (recording, progress) ->
+              recording instanceof Recording.Log log
+                  ? LogReader.open(log, IsaDisassembler::of, progress)
+                  : CoreOpener.open((Recording.Core) recording, Rocm.dbgapi()),
           IsaDisassembler::of,
           new LiveGpus(null));
 

@@ -33,7 +33,7 @@ import org.lanescope.protocol.Wire;
 class CoreSessionTest {
   @TempDir Path folder;
 
-  private static Engine connect(ServerRig rig) {
+  static Engine connect(ServerRig rig) {
     Object queueing =
         Proxy.newProxyInstance(
             EngineEvents.class.getClassLoader(),

@@ -27,11 +27,15 @@ final class Wording {
   }
 
   static String headline(CrashReport report) {
-    return count(report.faults().size(), "fault message")
-        + ", "
-        + count(report.waveCount(), "wave")
-        + " in "
-        + count(report.groups().size(), "group")
+    return (report.faults().isEmpty()
+            ? "No fault message"
+            : count(report.faults().size(), "fault message"))
+        + (report.waveCount() == 0
+            ? ", no waves"
+            : ", "
+                + count(report.waveCount(), "wave")
+                + " in "
+                + count(report.groups().size(), "group"))
         + (report.signature() == null ? "." : ". Signature " + report.signature() + ".");
   }
 
@@ -60,7 +64,7 @@ final class Wording {
   static String group(CrashReport.Group group) {
     String reasons =
         group.reasons().isEmpty()
-            ? ""
+            ? (group.count() == 0 ? "" : ", no exception")
             : group.reasons().stream()
                 .map(StopReason::label)
                 .collect(Collectors.joining(", ", ", ", ""));
@@ -86,7 +90,17 @@ final class Wording {
         + "pc "
         + hex(location.address())
         + (group.offset() == null ? "" : " <+" + group.offset() + ">")
+        + (isInCallee(group, location) ? " in " + fold(String.valueOf(location.function())) : "")
         + (group.hasFaulted() ? group.exact() ? ", exact" : ", maybe inexact" : "");
+  }
+
+  /** Names are compared without parameters, which only some sources print. */
+  private static boolean isInCallee(CrashReport.Group group, CodeLocation location) {
+    String kernel = group.kernel();
+    String function = location.function();
+    return kernel != null
+        && function != null
+        && !kernel.contains(function.replaceFirst("(?s)[<(].*", ""));
   }
 
   static String suspect(CrashReport.Suspect suspect) {

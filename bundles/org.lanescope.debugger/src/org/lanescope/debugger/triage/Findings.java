@@ -23,6 +23,11 @@ final class Findings {
         subjects.stream().flatMap(subject -> subject.faults().stream()).toList();
     List<CrashLog> logs = subjects.stream().flatMap(subject -> subject.log().stream()).toList();
     faults.forEach(this::explain);
+    if (!logs.isEmpty() && faults.isEmpty() && groups.stream().anyMatch(Findings::isMemoryFault)) {
+      sentences.add(
+          "No line gives the faulting address, so no lane was tested. The runtime prints it on"
+              + " standard error: give that file too.");
+    }
     if (!logs.isEmpty() && groups.stream().allMatch(group -> group.count() == 0)) {
       explainMissingWaves(
           logs, groups.isEmpty() && faults.stream().allMatch(fault -> fault.kernel() == null));
@@ -40,6 +45,7 @@ final class Findings {
         .anyMatch(
             group ->
                 group.hasFaulted()
+                    && (logs.isEmpty() || group.offset() != null)
                     && (group.location() == null || group.location().line() == null))) {
       sentences.add(
           "For source lines, build with -g and give the executable or the saved code objects with"
@@ -65,7 +71,7 @@ final class Findings {
     Long address = fault.address();
     if (address != null && Long.compareUnsigned(address, NEAR_NULL) < 0) {
       sentences.add("The address is at or near zero: a null pointer was followed.");
-    } else if (reason.contains("read-only")) {
+    } else if (reason.contains("read-only") && !reason.contains("not present")) {
       sentences.add(
           "A kernel wrote to a page that the GPU may only read, such as code or constants. An"
               + " overrun of the buffer before it can land there.");

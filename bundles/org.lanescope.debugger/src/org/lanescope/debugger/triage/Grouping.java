@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -166,7 +166,7 @@ final class Grouping {
   }
 
   private static int test(Suspects candidates, List<Member> members) {
-    Map<Subject, Optional<BiPredicate<WaveLane, Long>>> tests = new HashMap<>();
+    Map<Subject, Optional<BiPredicate<WaveLane, Long>>> tests = new IdentityHashMap<>();
     int tested = 0;
     for (Member member : members) {
       Optional<BiPredicate<WaveLane, Long>> isBad =

@@ -54,6 +54,8 @@ final class Signature {
         : kernel
             .replace("(anonymous namespace)", "")
             .replaceFirst("(?s)[<(].*", "")
+            .replaceFirst("omp target in (\\S+) @ (\\d+).*", "$1:$2")
+            .strip()
             .replaceFirst(".* ", "");
   }
 }

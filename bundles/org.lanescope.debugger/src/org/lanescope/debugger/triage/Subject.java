@@ -25,14 +25,25 @@ import org.lanescope.core.Wave;
 import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Inspector;
 
-/** One process under triage, and what can be asked of it whatever its kind of target. */
-record Subject(int index, Inspector inspector) {
+/**
+ * One process under triage, and what can be asked of it whatever its kind of target.
+ *
+ * @param unclaimed the faults that logs give with neither a rank nor waves, which may be its own
+ */
+record Subject(int index, Inspector inspector, List<GpuFault> unclaimed) {
   private static final long PAGE_MASK = ~0xfffL;
 
   static List<Subject> all(List<Inspector> processes) {
+    List<GpuFault> unclaimed = processes.stream().flatMap(Subject::unclaimedIn).toList();
     return IntStream.range(0, processes.size())
-        .mapToObj(index -> new Subject(index, processes.get(index)))
+        .mapToObj(index -> new Subject(index, processes.get(index), unclaimed))
         .toList();
+  }
+
+  private static Stream<GpuFault> unclaimedIn(Inspector process) {
+    return process.target() instanceof CrashLog log && log.rank().isEmpty() && log.waves().isEmpty()
+        ? log.faults().stream()
+        : Stream.empty();
   }
 
   /** Where memory itself cannot tell, the addresses at which waves are known to have faulted. */
@@ -88,8 +99,9 @@ record Subject(int index, Inspector inspector) {
 
   /** Tells the addresses that may have faulted; empty if the evidence cannot. */
   Optional<BiPredicate<WaveLane, Long>> badAddresses() {
+    List<GpuFault> faults = faults().isEmpty() ? unclaimed : faults();
     Set<Long> pages =
-        Stream.concat(faults().stream().map(GpuFault::address), addressesOfWaves())
+        Stream.concat(faults.stream().map(GpuFault::address), addressesOfWaves())
             .filter(Objects::nonNull)
             .map(address -> address & PAGE_MASK)
             .collect(Collectors.toSet());

@@ -19,9 +19,7 @@ final class RegisterFile {
       byLane.put(scalar.register(), lane -> scalar.value());
     }
     for (WaveRegisters.Vector vector : registers.vectors()) {
-      byLane.put(
-          vector.register(),
-          lane -> vector.lanes().map(lanes -> Integer.toUnsignedLong(lanes[lane])));
+      byLane.put(vector.register(), vector::lane);
     }
   }
 

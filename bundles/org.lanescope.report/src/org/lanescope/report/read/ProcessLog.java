@@ -35,12 +35,25 @@ final class ProcessLog {
     agentFailedToLoad = messages.agentFailedToLoad;
   }
 
-  /** Takes over another file's messages of the same process. */
-  void absorb(ProcessLog other) {
+  boolean mayBe(ProcessLog other) {
+    return rank == null || other.rank == null || rank.equals(other.rank);
+  }
+
+  /** Takes over the other's messages, unless it is of another rank. Returns whether it did. */
+  boolean absorb(ProcessLog other) {
+    if (!mayBe(other)) {
+      return false;
+    }
+    if (file != other.file && (rank == null || other.rank == null)) {
+      warnings.add(
+          "The fault in %s is taken to be that of the waves in %s."
+              .formatted(other.file.name(), file.name()));
+    }
     faults.addAll(other.faults);
     warnings.addAll(other.warnings);
     rank = rank != null ? rank : other.rank;
     lastLaunch = lastLaunch != null ? lastLaunch : other.lastLaunch;
+    return true;
   }
 
   boolean hasOnlyMessages() {

@@ -3,6 +3,7 @@ package org.lanescope.report.read;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,33 +90,23 @@ final class Processes {
 
   /**
    * When the agent writes to a file, the runtime's line is still in the job's output. The two are
-   * joined by their rank, or if there is just one of each.
+   * joined by their rank, or if there is just one of each. Those with faulted waves come first.
    */
   static List<ProcessLog> join(List<ProcessLog> processes) {
+    Set<ProcessLog> absorbed = dropRepeatedFaults(processes);
     Map<Optional<Integer>, List<ProcessLog>> dumps =
         byRank(processes, each -> each.dump.hasFaulted() && each.faults.isEmpty());
     Map<Optional<Integer>, List<ProcessLog>> messages =
         byRank(processes, each -> each.hasOnlyMessages() && !each.faults.isEmpty());
-    Set<ProcessLog> absorbed = new HashSet<>();
+    boolean onePair = dumps.size() == 1 && messages.size() == 1;
     messages.forEach(
         (rank, lines) -> {
-          List<ProcessLog> partners = rank.isPresent() ? dumps.get(rank) : null;
-          boolean byElimination = partners == null && messages.size() == 1 && dumps.size() == 1;
-          if (byElimination && (rank.isEmpty() || dumps.containsKey(Optional.<Integer>empty()))) {
-            partners = dumps.values().iterator().next();
-          }
-          if (partners != null && partners.size() == 1 && lines.size() == 1) {
-            partners.getFirst().absorb(lines.getFirst());
+          List<ProcessLog> partners =
+              onePair ? dumps.values().iterator().next() : dumps.getOrDefault(rank, List.of());
+          if (lines.size() == 1
+              && partners.size() == 1
+              && partners.getFirst().absorb(lines.getFirst())) {
             absorbed.add(lines.getFirst());
-            if (byElimination && partners.getFirst().file != lines.getFirst().file) {
-              partners
-                  .getFirst()
-                  .warnings
-                  .add(
-                      "The fault in %s is taken to be that of the waves in %s."
-                          .formatted(
-                              lines.getFirst().file.name(), partners.getFirst().file.name()));
-            }
           }
         });
     return processes.stream()
@@ -125,6 +116,35 @@ final class Processes {
                 .thenComparing(each -> each.dump.isEmpty())
                 .thenComparing(each -> Objects.requireNonNullElse(each.rank, -1)))
         .toList();
+  }
+
+  /** A fault may stand with its waves and in another file too. Returns who has none left. */
+  private static Set<ProcessLog> dropRepeatedFaults(List<ProcessLog> processes) {
+    Map<GpuFault, List<ProcessLog>> holders = new HashMap<>();
+    for (ProcessLog process : processes) {
+      if (!process.hasOnlyMessages()) {
+        process.faults.forEach(
+            fault -> holders.computeIfAbsent(fault, _ -> new ArrayList<>()).add(process));
+      }
+    }
+    Set<ProcessLog> emptied = new HashSet<>();
+    for (ProcessLog process : processes) {
+      if (process.hasOnlyMessages()
+          && process.faults.removeIf(
+              fault -> claim(holders.getOrDefault(fault, List.of()), process))
+          && process.faults.isEmpty()) {
+        emptied.add(process);
+      }
+    }
+    return emptied;
+  }
+
+  private static boolean claim(List<ProcessLog> holders, ProcessLog repeater) {
+    return holders.stream()
+        .filter(holder -> holder.file != repeater.file && holder.mayBe(repeater))
+        .findFirst()
+        .map(holders::remove)
+        .orElse(false);
   }
 
   private static Map<Optional<Integer>, List<ProcessLog>> byRank(

@@ -203,13 +203,11 @@ final class RuntimeLines {
   }
 
   private void wrappedFields(Matcher found) {
-    continuing(Wording.HIP_MEMORY)
-        .filter(draft -> draft.kernel == null)
-        .ifPresent(draft -> readFields(draft, found.group()));
+    continuing(Wording.HIP_MEMORY).ifPresent(draft -> readFields(draft, found.group()));
   }
 
   /** HIP's index of a GPU is not the runtime's node. */
-  private static void readFields(Draft draft, String fields) {
+  private void readFields(Draft draft, String fields) {
     for (Matcher field = FIELD.matcher(fields); field.find(); ) {
       if (field.group(1) != null) {
         draft.detail(field.group(1) + " " + field.group(2));
@@ -218,6 +216,9 @@ final class RuntimeLines {
       } else {
         draft.kernel = field.group(4).replaceFirst("]$", "");
       }
+    }
+    if (!fields.endsWith(",")) {
+      messages.current = null;
     }
   }
 

@@ -6,8 +6,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
+import org.lanescope.core.DispatchId;
 import org.lanescope.core.Focus;
 import org.lanescope.core.WaveId;
+import org.lanescope.core.WavePosition;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.FocusedWave;
 import org.lanescope.dsf.GpuSession;
@@ -134,12 +136,11 @@ public final class DebugTree {
                     .ifPresent(row -> session.focusOn(row.wave().id())));
   }
 
+  /** A wave of a log may have no position. It is then known by its place and state alone. */
   private static boolean isIn(RowId.OfGroup group, WaveRow row) {
-    return row.wave()
-        .position()
-        .known()
-        .filter(position -> RowId.OfGroup.of(position.dispatch(), row).equals(group))
-        .isPresent();
+    DispatchId dispatch =
+        row.wave().position().known().map(WavePosition::dispatch).orElse(group.dispatch());
+    return RowId.OfGroup.of(dispatch, row).equals(group);
   }
 
   static void inUi(Runnable action) {

@@ -39,12 +39,14 @@ final class RowLabels {
 
   static String dispatch(Overview.DispatchSummary summary) {
     Dispatch dispatch = summary.dispatch();
-    return "Dispatch %s: %s<<<%s, %s>>>, %s"
+    return "Dispatch %s: %s%s, %s"
         .formatted(
             dispatch.id(),
             summary.kernel(),
-            size(dispatch.workgroups()),
-            size(dispatch.workgroupSize()),
+            dispatch.workgroups().isKnown()
+                ? "<<<%s, %s>>>"
+                    .formatted(size(dispatch.workgroups()), size(dispatch.workgroupSize()))
+                : "",
             count(summary.waveCount(), "resident wave"));
   }
 
