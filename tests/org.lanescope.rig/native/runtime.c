@@ -18,7 +18,7 @@ uint64_t call_rig(const char *name, const uint64_t words[ARGUMENT_WORDS]);
 
 static __attribute__((noinline)) void loader_breakpoint(void) { __asm__ volatile("" ::: "memory"); }
 
-static volatile struct r_debug debug = {.r_version = DEBUG_INTERFACE_VERSION};
+static volatile struct r_debug debug;
 
 // The rig writes this during a call that loads or unloads code.
 static struct link_map *volatile newest_list;
@@ -49,6 +49,8 @@ static uint64_t call_until_done(const char *name, const uint64_t words[ARGUMENT_
 static void start(void) {
   const char *tools = getenv("HSA_TOOLS_LIB");
   int has_debug_agent = tools && strstr(tools, "librocm-debug-agent");
+  const char *version = getenv("LANESCOPE_RIG_RUNTIME_VERSION");
+  debug.r_version = version ? atoi(version) : DEBUG_INTERFACE_VERSION;
   owner = getpid();
   gpu_memory = memfd_create("renderD128", MFD_CLOEXEC);
   debug.r_brk = (uintptr_t)loader_breakpoint;
