@@ -18,6 +18,7 @@ import org.lanescope.core.Register;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveLane;
+import org.lanescope.core.Wording;
 import org.lanescope.debugger.Inspector;
 
 /**

@@ -7,6 +7,7 @@ import org.lanescope.console.Sources;
 import org.lanescope.core.DecodedInstruction;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.SourceLine;
+import org.lanescope.core.Wording;
 import org.lanescope.debugger.code.LoadedCode;
 
 /**

@@ -7,6 +7,7 @@ import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
 import org.lanescope.core.Dim3;
 import org.lanescope.core.Register;
+import org.lanescope.core.Wording;
 
 /** A comparison of two moments as text, the barriers first. */
 public final class ComparisonText {

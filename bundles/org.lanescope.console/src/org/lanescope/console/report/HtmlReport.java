@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.Wording;
 
 /** One page that holds the whole report and loads nothing. All of a log's text is escaped. */
 public final class HtmlReport {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.Wording;
 
 /** A summary of about 30 lines, to paste into a bug report. */
 public final class TextReport {

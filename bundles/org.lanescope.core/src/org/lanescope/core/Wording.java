@@ -1,4 +1,4 @@
-package org.lanescope.console.report;
+package org.lanescope.core;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -6,27 +6,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.lanescope.core.CodeLocation;
-import org.lanescope.core.CrashReport;
-import org.lanescope.core.GpuFault;
-import org.lanescope.core.StopReason;
 
-/** The phrases that the text and the page share. */
-final class Wording {
+/** The phrases that every form of a crash report shares. */
+public final class Wording {
   private static final int NAME_WIDTH = 72;
   private static final int RANGES_SHOWN = 8;
 
   private Wording() {}
 
-  static String hex(long bits) {
+  public static String hex(long bits) {
     return "0x" + Long.toHexString(bits);
   }
 
-  static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  static String headline(CrashReport report) {
+  public static String headline(CrashReport report) {
     return (report.faults().isEmpty()
             ? "No fault message"
             : count(report.faults().size(), "fault message"))
@@ -40,7 +36,7 @@ final class Wording {
   }
 
   /** Such as "rank 3, GPU node 4". */
-  static String source(CrashReport.RankedFault ranked) {
+  public static String source(CrashReport.RankedFault ranked) {
     Integer node = ranked.fault().node();
     return Stream.of(
             ranked.rank() == null ? "" : "rank " + ranked.rank(),
@@ -49,7 +45,7 @@ final class Wording {
         .collect(Collectors.joining(", "));
   }
 
-  static String fault(CrashReport.RankedFault ranked) {
+  public static String fault(CrashReport.RankedFault ranked) {
     GpuFault fault = ranked.fault();
     String source = source(ranked);
     return "Fault"
@@ -61,7 +57,7 @@ final class Wording {
   }
 
   /** Such as "3 waves, memory violation, in fill +88". */
-  static String group(CrashReport.Group group) {
+  public static String group(CrashReport.Group group) {
     String reasons =
         group.reasons().isEmpty()
             ? (group.count() == 0 ? "" : ", no exception")
@@ -79,7 +75,7 @@ final class Wording {
             : ", rank" + (group.ranks().size() == 1 ? " " : "s ") + ranges(group.ranks()));
   }
 
-  static String place(CrashReport.Group group) {
+  public static String place(CrashReport.Group group) {
     CodeLocation location = group.location();
     if (location == null) {
       return "the pc is unavailable";
@@ -103,7 +99,7 @@ final class Wording {
         && !kernel.contains(function.replaceFirst("(?s)[<(].*", ""));
   }
 
-  static String suspect(CrashReport.Suspect suspect) {
+  public static String suspect(CrashReport.Suspect suspect) {
     return suspect.instruction()
         + "  ("
         + (suspect.distance() == 0 ? "at the pc" : "pc" + suspect.distance())
@@ -113,7 +109,7 @@ final class Wording {
   }
 
   /** One phrase for each wave, such as "wave 2, lanes 36-63: 0x7f0000001000 and up". */
-  static List<String> lanes(CrashReport.Suspect suspect) {
+  public static List<String> lanes(CrashReport.Suspect suspect) {
     return suspect.lanes().stream()
         .collect(
             Collectors.groupingBy(
@@ -124,7 +120,7 @@ final class Wording {
         .toList();
   }
 
-  private static String lanes(CrashReport.WaveKey wave, List<CrashReport.LaneAddress> lanes) {
+  public static String lanes(CrashReport.WaveKey wave, List<CrashReport.LaneAddress> lanes) {
     long lowest = lanes.stream().mapToLong(CrashReport.LaneAddress::address).min().orElseThrow();
     long highest = lanes.stream().mapToLong(CrashReport.LaneAddress::address).max().orElseThrow();
     return (wave.rank() == null ? "" : "rank " + wave.rank() + ", ")
@@ -138,7 +134,7 @@ final class Wording {
   }
 
   /** Rising numbers as "1-4,7". */
-  static String ranges(List<Integer> numbers) {
+  public static String ranges(List<Integer> numbers) {
     List<String> ranges = new ArrayList<>();
     int first = 0;
     for (int index = 1; index <= numbers.size(); index++) {
@@ -156,7 +152,7 @@ final class Wording {
   }
 
   /** A long name with what is inside its outermost brackets left out. */
-  static String fold(String name) {
+  public static String fold(String name) {
     if (name.length() <= NAME_WIDTH) {
       return name;
     }
@@ -179,7 +175,7 @@ final class Wording {
   }
 
   /** {@code NAME=value} as a shell reads it. */
-  static String export(String setting) {
+  public static String export(String setting) {
     String[] parts = setting.split("=", 2);
     return "export "
         + (parts[1].matches("[\\w./-]*")
@@ -188,12 +184,12 @@ final class Wording {
   }
 
   /** A log's own text must not steer the terminal. */
-  static String printable(String text) {
+  public static String printable(String text) {
     return text.replaceAll("[\\p{Cc}&&[^\\n]]", "?");
   }
 
   /** Those that faulted first, as a crowd of waiting waves would hide them. */
-  static List<CrashReport.Group> byInterest(List<CrashReport.Group> groups) {
+  public static List<CrashReport.Group> byInterest(List<CrashReport.Group> groups) {
     return groups.stream()
         .sorted(
             Comparator.comparing((CrashReport.Group group) -> !group.hasFaulted())
