@@ -30,6 +30,8 @@
     <module>org.lanescope.launch</module>
     <module>org.lanescope.launch.ui</module>
     <module>org.lanescope.ui</module>
+    <module>org.lanescope.hsa.ui</module>
+    <module>org.lanescope.crash.ui</module>
     <module>org.lanescope.editor</module>
     <module>org.lanescope.examples</module>
   </modules>

@@ -25,6 +25,8 @@
   <plugin id="org.lanescope.launch" version="0.0.0"/>
   <plugin id="org.lanescope.launch.ui" version="0.0.0"/>
   <plugin id="org.lanescope.ui" version="0.0.0"/>
+  <plugin id="org.lanescope.hsa.ui" version="0.0.0"/>
+  <plugin id="org.lanescope.crash.ui" version="0.0.0"/>
   <plugin id="org.lanescope.editor" version="0.0.0"/>
   <plugin id="org.lanescope.examples" version="0.0.0"/>
 </feature>
