@@ -89,7 +89,7 @@ final class Watchpoints {
     watched.put(id, new Watched(old.site(), now));
     int from = Math.max(0, Arrays.mismatch(old.value(), now)) / MAX_SHOWN_BYTES * MAX_SHOWN_BYTES;
     String name = "watchpoint " + id + ", " + old.site() + (from == 0 ? "" : ", from byte " + from);
-    if (Arrays.equals(old.value(), now)) {
+    if (old.site().access() == MemoryAccess.READ || Arrays.equals(old.value(), now)) {
       return "%s: it or a neighbour was accessed; value %s"
           .formatted(name, show(old.site(), now, from));
     }

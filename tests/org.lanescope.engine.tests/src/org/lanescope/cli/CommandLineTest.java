@@ -22,13 +22,13 @@ import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Llvm;
 
 /** Runs the {@code lanescope} command as a script would. */
-class CommandLineTest {
+public class CommandLineTest {
   private static final String SOURCE = "stepping.hip";
 
   private final Path program = ConsoleDriver.fixture(SOURCE).executable();
 
   /** The command that starts {@code lanescope} with these arguments. */
-  static List<String> command(Object... arguments) {
+  public static List<String> command(Object... arguments) {
     Stream<String> java =
         Stream.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),

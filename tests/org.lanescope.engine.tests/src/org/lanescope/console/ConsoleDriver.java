@@ -12,9 +12,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
@@ -33,7 +35,9 @@ import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Rocm;
 
-/** Types commands into a console that debugs a program on the simulator, in this process. */
+/**
+ * Types commands into a console that debugs a program in this process, by default on the simulator.
+ */
 public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoCloseable {
   public static final Backend SIMULATOR =
       new Backend(
@@ -49,6 +53,7 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
 
   private final Path program;
   private final Architecture architecture;
+  private final Function<ProgramLaunch, Program> starter;
   private final Debugger debugger = new Debugger(SIMULATOR.disassemblers(), this);
   private final Console console =
       new Console(debugger, this, new Sources(List.of(Checkout.root())));
@@ -57,6 +62,12 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
   private BooleanSupplier suspendWhen = () -> false;
 
   public ConsoleDriver(Path program, String architecture) {
+    this(program, architecture, SIMULATOR.starter());
+  }
+
+  public ConsoleDriver(
+      Path program, String architecture, Function<ProgramLaunch, Program> starter) {
+    this.starter = starter;
     this.program = program;
     this.architecture = new Architecture(architecture);
   }
@@ -139,8 +150,7 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
     List<String> command =
         Stream.concat(Stream.of(program.toString()), arguments.stream()).toList();
     debugger.attach(
-        SIMULATOR
-            .starter()
+        starter
             .apply(
                 new ProgramLaunch(
                     command,

@@ -34,7 +34,6 @@ import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.core.WavePosition;
 import org.lanescope.core.WaveState;
-import org.lanescope.isa.IsaDisassembler;
 
 /** What every {@link ControlledTarget} promises, on top of the {@link TargetContract}. */
 public abstract class ControlledTargetContract extends TargetContract {
@@ -127,10 +126,7 @@ public abstract class ControlledTargetContract extends TargetContract {
     byte[] code =
         target.readMemory(null, Address.global(pc), Disassembler.MAX_INSTRUCTION_BYTES).bytes();
     long next =
-        IsaDisassembler.of(architecture(), wave.size())
-            .orElseThrow()
-            .decode(code, 0, pc)
-            .nextAddress();
+        Probe.disassembler(target, architecture(), wave.size()).decode(code, 0, pc).nextAddress();
     target.insertBreakpoint(pc);
 
     Wave stepped = driver.step(wave.id());

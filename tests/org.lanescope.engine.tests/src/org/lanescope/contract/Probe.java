@@ -7,8 +7,10 @@ import org.lanescope.codeobject.dwarf.DebugInfo;
 import org.lanescope.codeobject.dwarf.LineRow;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.Dim3;
+import org.lanescope.core.Disassembler;
 import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.Target;
+import org.lanescope.isa.IsaDisassembler;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
 
@@ -24,7 +26,11 @@ public final class Probe {
 
   /** The executable. Its argument is {@code pass}, {@code trap}, {@code stray} or {@code spin}. */
   public static Path executable(Architecture architecture) {
-    return Hip.of(source()).arch(architecture.name()).executable();
+    // On real hardware it is built by the machine's own ROCm.
+    String prebuilt = System.getenv("LANESCOPE_PROBE");
+    return prebuilt != null
+        ? Path.of(prebuilt)
+        : Hip.of(source()).arch(architecture.name()).executable();
   }
 
   /** What a work-item leaves in its cell of LDS. */
@@ -48,6 +54,13 @@ public final class Probe {
 
   static long symbol(Target target, String name) {
     return loaded(target).loadBias() + code(target).symbol(name).orElseThrow().address();
+  }
+
+  /** Ours, or the target's own for an architecture that ours lacks. */
+  static Disassembler disassembler(Target target, Architecture architecture, int waveSize) {
+    return IsaDisassembler.of(architecture, waveSize)
+        .or(() -> ((Disassembler.Provider) target).of(architecture, waveSize))
+        .orElseThrow();
   }
 
   static CodeObject code(Target target) {

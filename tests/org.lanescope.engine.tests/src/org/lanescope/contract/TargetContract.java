@@ -14,7 +14,6 @@ import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Reading;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Target;
-import org.lanescope.isa.IsaDisassembler;
 
 /** What every {@link Target} promises, whether it is a simulator, a live GPU or a core file. */
 public abstract class TargetContract extends StateContract {
@@ -37,7 +36,7 @@ public abstract class TargetContract extends StateContract {
     long pc = wave.pc().require("pc");
     byte[] code =
         target.readMemory(null, Address.global(pc), Disassembler.MAX_INSTRUCTION_BYTES).bytes();
-    Disassembler disassembler = IsaDisassembler.of(architecture(), wave.size()).orElseThrow();
+    Disassembler disassembler = Probe.disassembler(target, architecture(), wave.size());
     long odd = position.launchedLanes(wave.size()).bits() & 0xaaaa_aaaa_aaaa_aaaaL;
 
     assertThat(wave.reasons()).containsExactly(StopReason.ASSERT_TRAP);

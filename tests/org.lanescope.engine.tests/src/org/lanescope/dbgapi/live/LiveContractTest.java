@@ -1,49 +1,43 @@
 package org.lanescope.dbgapi.live;
 
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.lanescope.contract.ControlledTargetContract;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
-import org.lanescope.testkit.DriverRig;
 
 /** The live target keeps the contract, with the real library on the driver rig. */
 class LiveContractTest {
-  private abstract static class OnRig extends ControlledTargetContract {
-    private static DriverRig rig;
-
-    @AfterAll
-    static void stopRig() {
-      if (rig != null) {
-        rig.close();
-        rig = null;
-      }
-    }
-
-    @Override
-    protected Program start(ProgramLaunch launch) {
-      if (rig == null) {
-        rig = DriverRig.start(architecture().name());
-        rig.serveThisProcess();
-      }
-      return Rigged.start(rig, launch);
-    }
-  }
-
   @Nested
-  class Gfx90a extends OnRig {
+  class Gfx90a extends ControlledTargetContract {
+    @RegisterExtension static final Rigged RIG = new Rigged("gfx90a", 1);
+
     @Override
     protected Architecture architecture() {
       return Architecture.GFX90A;
     }
+
+    @Override
+    protected Program start(ProgramLaunch launch) {
+      return RIG.start(launch);
+    }
   }
 
   @Nested
-  class Gfx1030 extends OnRig {
+  @Tag("full")
+  class Gfx1030 extends ControlledTargetContract {
+    @RegisterExtension static final Rigged RIG = new Rigged("gfx1030", 1);
+
     @Override
     protected Architecture architecture() {
       return Architecture.GFX1030;
+    }
+
+    @Override
+    protected Program start(ProgramLaunch launch) {
+      return RIG.start(launch);
     }
   }
 }
