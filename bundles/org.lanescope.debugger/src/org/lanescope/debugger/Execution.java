@@ -256,7 +256,7 @@ public final class Execution {
 
   private void reportWatch(Wave wave) {
     target.suspendAll();
-    Watchpoints.Hit hit = watchpoints.take(wave);
+    Watchpoints.Hit hit = watchpoints.take(wave, inspector.code());
     markReported(
         other ->
             !isException(other)

@@ -11,12 +11,14 @@ import java.util.stream.Collectors;
 import org.lanescope.core.Address;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.FaultReporting;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.MemoryAccess;
 import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Watching;
 import org.lanescope.core.Wave;
+import org.lanescope.debugger.code.LoadedCode;
 import org.lanescope.debugger.expression.Format;
 import org.lanescope.debugger.expression.ScalarType;
 import org.lanescope.debugger.expression.Value;
@@ -76,11 +78,23 @@ final class Watchpoints {
   }
 
   /** Describes the wave's hit, and remembers the new values. Everything must be held. */
-  Hit take(Wave wave) {
+  Hit take(Wave wave, LoadedCode code) {
     List<Integer> relevant = relevantTo(wave);
     // Another wave may have put the old value back before all were held.
     List<Integer> ids = relevant.isEmpty() ? triggeredBy(wave) : relevant;
-    return new Hit(ids, ids.stream().map(this::take).collect(Collectors.joining("; ")));
+    return new Hit(
+        ids, ids.stream().map(this::take).collect(Collectors.joining("; ")) + culprit(wave, code));
+  }
+
+  /** The pc is past the access, and often in another line. Only a precise GPU says how far past. */
+  private String culprit(Wave wave, LoadedCode code) {
+    boolean exact = target instanceof FaultReporting reporting && reporting.memoryFaultsAreExact();
+    return wave.pc()
+        .known()
+        .filter(_ -> exact)
+        .map(pc -> code.placeAt(pc - 1).innermost().line())
+        .map(line -> "; accessed at " + line.fileName() + ":" + line.line())
+        .orElse("");
   }
 
   private String take(int id) {

@@ -129,7 +129,7 @@ class DapServiceTest implements IDebugProtocolClient {
     evaluate("delete");
     await(adapter.continue_(new ContinueArguments()));
     assertThat(rig.next(ExitedEventArguments.class).getExitCode()).isEqualTo(1);
-    assertThat(output).hasToString("results 394 -4\nargument [é]\n");
+    assertThat(output).hasToString("Running on the simulator.\nresults 394 -4\nargument [é]\n");
   }
 
   @Test
@@ -193,7 +193,7 @@ class DapServiceTest implements IDebugProtocolClient {
     assertThatThrownBy(() -> await(adapter.launch(Map.of("program", "/bin/true", "args", "a b"))))
         .hasMessageContaining("list of strings");
     assertThatThrownBy(() -> await(adapter.attach(Map.of())))
-        .hasMessageContaining("does not support");
+        .hasMessageContaining("has no \"pid\"");
   }
 
   @Override

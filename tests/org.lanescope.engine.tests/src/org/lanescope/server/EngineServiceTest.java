@@ -94,7 +94,7 @@ class EngineServiceTest implements EngineEvents {
     assertThat(dispatch.groups()).extracting(Overview.WaveGroup::count).containsExactly(8);
     await(engine.resume());
     assertThat(rig.next(ProgramExit.class).status()).isZero();
-    assertThat(output).hasToString("results 394 -4\n");
+    assertThat(output).hasToString("Running on the simulator.\nresults 394 -4\n");
   }
 
   @Test

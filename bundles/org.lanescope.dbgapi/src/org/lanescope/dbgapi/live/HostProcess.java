@@ -101,6 +101,10 @@ final class HostProcess {
     return happened;
   }
 
+  boolean hasExeced() {
+    return execed;
+  }
+
   Optional<Hit> firstHit() {
     return Optional.ofNullable(hits.peek());
   }
@@ -258,15 +262,14 @@ final class HostProcess {
     }
   }
 
-  /** Returns whether the process has ended within the time. */
-  boolean awaitEnd(Duration patience) {
+  /** Takes in what the threads report, until the process has ended or the time is up. */
+  void awaitEnd(Duration patience) {
     Deadline deadline = Deadline.in(patience);
     while (end == null && !deadline.hasPassed()) {
       if (!poll()) {
         Libc.sleep(MOMENT.multipliedBy(10));
       }
     }
-    return end != null;
   }
 
   void detach() {
@@ -287,6 +290,8 @@ final class HostProcess {
               .toList();
       Stream.concat(children.stream(), descendants.stream())
           .forEach(ProcessHandle::destroyForcibly);
+      // Orphans are in its process group, if it was given one.
+      Libc.call("kill", -pid, Libc.SIGKILL);
     }
     if (end == null) {
       Libc.call("kill", pid, Libc.SIGKILL);

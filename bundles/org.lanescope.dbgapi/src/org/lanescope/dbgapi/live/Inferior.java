@@ -180,7 +180,7 @@ final class Inferior {
     if (host.end().isPresent()) {
       return;
     }
-    if (session.waves().isFree() && host.takeExec()) {
+    if (host.takeExec()) {
       followExec(session);
       return;
     }
@@ -241,6 +241,11 @@ final class Inferior {
       return describe(end);
     }
     if (cause == null) {
+      return null;
+    }
+    if (cause instanceof DbgapiException && host.hasExeced()) {
+      // The library was asked about the old image just as that went.
+      failure = null;
       return null;
     }
     close();

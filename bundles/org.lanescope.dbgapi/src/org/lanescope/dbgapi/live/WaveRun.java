@@ -33,7 +33,7 @@ final class WaveRun {
   private final ProcessView view;
   private final GpuCode code;
   private Order order;
-  private boolean moving = true;
+  private boolean moving;
   private boolean stepping;
   private boolean atBarrier;
   private Set<StopReason> reasons = Set.of();
@@ -45,13 +45,13 @@ final class WaveRun {
   private WaveHandle.@Nullable DisplacedStep displaced;
   private boolean steppingInPlace;
 
-  /** A wave that the library reports as running. */
   WaveRun(WaveHandle handle, ProcessView view, GpuCode code) {
     this.id = view.idOf(handle);
     this.handle = handle;
     this.view = view;
     this.code = code;
     order = Order.RUN;
+    moving = !handle.isStopped();
   }
 
   WaveId id() {

@@ -80,6 +80,27 @@ class AttachTest {
   }
 
   @Test
+  @Tag("full")
+  void launchedProgramWithStreamsOfItsOwnCanBeDetachedFrom() throws Exception {
+    try (Child engine =
+        Child.lanescope(
+            RIG.environment(),
+            "debug",
+            "-ex",
+            "break work",
+            "-ex",
+            "run",
+            "-ex",
+            "detach",
+            RIG.build(CROWD))) {
+      engine.awaitOutput("4 workers on 2 GPUs, 0 wrong");
+      engine.type("quit\n");
+      assertThat(engine.awaitStatus()).isZero();
+      assertThat(engine.out()).contains("Detached.");
+    }
+  }
+
+  @Test
   void sigtermAtThePromptDetaches() throws Exception {
     try (Child engine = engineAtBreakpoint()) {
       engine.handle().destroy();

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +33,7 @@ import org.lanescope.testkit.Checkout;
 class LiveHostTest {
   @RegisterExtension static final Rigged RIG = new Rigged("gfx1030", 2);
 
+  private static final int SIGCONT = 18;
   private static final Path HOST = Checkout.fixture("live/host.hip");
   private static final Path CROWD = Checkout.fixture("rig/crowd.hip");
 
@@ -85,6 +87,30 @@ class LiveHostTest {
       int first = gpu.stop("run exec").get("wave").getAsInt();
       assertThat(gpu.stop("continue").get("wave").getAsInt()).isGreaterThan(first);
       assertThat(gpu.json("continue").get("exit").getAsInt()).isEqualTo(42);
+    }
+  }
+
+  @Test
+  void stopSignalHoldsTheProgramUntilItIsContinued() {
+    Program program = start(Checkout.root(), Map.of(), RIG.build(HOST).toString(), "stop");
+    try (ControlledTarget target = program.target()) {
+      Driver driver = new Driver(target);
+      target.resumeAll();
+      driver.advanceUntil(() -> output.size() > 0);
+      IntStream.range(0, 50).forEach(_ -> target.advance());
+      target.suspendAll();
+      target.resumeAll();
+      IntStream.range(0, 50).forEach(_ -> target.advance());
+      assertThat(output.toString(StandardCharsets.UTF_8)).doesNotContain("continued");
+      // Again and again, in case the program had not yet stopped.
+      driver.advanceUntil(
+          () -> {
+            Libc.call("kill", program.pid(), SIGCONT);
+            return output.toString(StandardCharsets.UTF_8).contains("continued");
+          });
+      program.closeInput();
+
+      assertThat(driver.runToExit().status()).isZero();
     }
   }
 

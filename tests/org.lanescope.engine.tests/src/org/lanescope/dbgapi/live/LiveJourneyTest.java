@@ -151,9 +151,11 @@ class LiveJourneyTest {
           .isEqualTo("Watchpoint 2 on *(int*)0x%x.", cells(gpu));
       JsonObject stop = gpu.stop("continue");
       assertThat(stop.get("reason").getAsString()).isEqualTo("WATCHPOINT");
-      assertThat(stop.get("description").getAsString()).endsWith("old value 0, new value 7");
+      assertThat(stop.get("description").getAsString())
+          .endsWith(
+              "old value 0, new value 7; accessed at host.hip:" + Checkout.line(HOST, "first"));
       gpu.text("set var *(int*)" + cells(gpu) + " = 20");
-      assertThat(gpu.text("next 3")).contains("old value 20, new value 21");
+      assertThat(gpu.text("next 9")).contains("old value 20, new value 21");
       assertThat(gpu.column("info breakpoints", "breakpoints", "hits")).containsExactly("2");
       assertThat(gpu.text("continue")).isEqualTo("The program exited normally.");
       assertThat(gpu.list("info breakpoints", "breakpoints")).isEmpty();
