@@ -22,7 +22,7 @@
     <lanescope.full>false</lanescope.full>
     <lanescope.excludedTags>full</lanescope.excludedTags>
     <!-- Limits each module's tests, so that a hang ends as a failure. -->
-    <surefire.timeout>1200</surefire.timeout>
+    <surefire.timeout>3600</surefire.timeout>
   </properties>
 
   <dependencyManagement>

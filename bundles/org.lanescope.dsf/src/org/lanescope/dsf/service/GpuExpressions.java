@@ -1,6 +1,5 @@
 package org.lanescope.dsf.service;
 
-import org.eclipse.cdt.dsf.debug.service.IRegisters.IRegisterDMContext;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

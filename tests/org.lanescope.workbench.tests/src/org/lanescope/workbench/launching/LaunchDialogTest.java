@@ -47,7 +47,8 @@ class LaunchDialogTest {
   void itHasCdtsTabsAndTheGpuTab() throws CoreException {
     open(configuration());
     assertThat(Ui.call(() -> Stream.of(dialog().getTabs()).map(LaunchDialogTest::name).toList()))
-        .containsExactly("Main", "Arguments", "Environment", "HSA Tools", "GPU", "Source", "Common");
+        .containsExactly(
+            "Main", "Arguments", "Environment", "HSA Tools", "GPU", "Source", "Common");
     assertThat(Ui.call(() -> gpu(Combo.class).getItems()))
         .containsExactly("Automatic", "gfx90a", "gfx1030");
     awaitDebugButton(true);
