@@ -113,9 +113,7 @@ class LogCommandTest {
         .contains("memory violation", "*place = 1;", "s_load_dword", "s_endpgm")
         .doesNotContain("not launched", "(-1");
     assertThat(result.out() + result.err())
-        .contains(
-            "the log does not hold it",
-            "This is a crash log, which can be neither run nor changed.");
+        .contains("the log does not hold it", "this is a crash log");
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 
 /** The file through which a fuzzer hands its input to a reader. */
 final class Scratch {
@@ -22,6 +23,8 @@ final class Scratch {
   }
 
   static Path holding(byte[] input) throws IOException {
-    return Files.write(FILE, input);
+    // Writing over a file makes some file systems wait for the disk.
+    Files.deleteIfExists(FILE);
+    return Files.write(FILE, input, StandardOpenOption.CREATE_NEW);
   }
 }

@@ -73,10 +73,10 @@ final class Suspects {
   }
 
   Suspects(LoadedCode code, long pc, boolean exact) {
-    long start =
-        Math.max(
-            code.functionStartAt(pc).orElse(0),
-            pc - (long) REACH * Disassembler.MAX_INSTRUCTION_BYTES);
+    // A wild jump can leave any pc, and addresses are unsigned.
+    long reach = (long) REACH * Disassembler.MAX_INSTRUCTION_BYTES;
+    long offset = pc - code.functionStartAt(pc).orElse(0);
+    long start = pc - (Long.compareUnsigned(offset, reach) < 0 ? offset : reach);
     List<ListedInstruction> listing = code.disassemble(exact ? pc : start, pc + 1).reversed();
     Set<Register> changed = new HashSet<>();
     boolean call = false;
