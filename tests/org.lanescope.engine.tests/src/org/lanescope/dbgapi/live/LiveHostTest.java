@@ -106,6 +106,7 @@ class LiveHostTest {
       driver.advanceUntil(
           () -> {
             Libc.call("kill", program.pid(), SIGCONT);
+            IntStream.range(0, 50).forEach(_ -> target.advance());
             return output.toString(StandardCharsets.UTF_8).contains("continued");
           });
       program.closeInput();
