@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -107,7 +108,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   void executeAll(InputStream input) throws IOException {
     BufferedReader lines = new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8));
     while (!isOver()) {
-      String line = readLine(lines);
+      String line = awaitLine(lines::readLine);
       if (line == null) {
         return;
       }
@@ -116,8 +117,8 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   }
 
   /** Reads on another thread, so that this one can be interrupted to let its program go. */
-  private static @Nullable String readLine(BufferedReader lines) throws IOException {
-    FutureTask<String> read = new FutureTask<>(lines::readLine);
+  static @Nullable String awaitLine(Callable<String> reader) throws IOException {
+    FutureTask<String> read = new FutureTask<>(reader);
     Thread.ofPlatform().daemon().name("commands").start(read);
     try {
       return read.get();

@@ -2,6 +2,7 @@ package org.lanescope.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -39,10 +40,14 @@ final class Prompt {
               .build();
       String repeated = "";
       while (!session.isOver()) {
-        String line = read(reader, repeated);
+        String ifEmpty = repeated;
+        String line =
+            Objects.requireNonNullElse(DebugSession.awaitLine(() -> read(reader, ifEmpty)), "quit");
         session.execute(line);
         repeated = session.console().repeats(line) ? line : "";
       }
+      // Closing the terminal can block while the JVM exits, and the program must not wait for that.
+      session.close();
     }
   }
 
