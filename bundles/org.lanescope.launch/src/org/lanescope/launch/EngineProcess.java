@@ -135,7 +135,7 @@ final class EngineProcess implements AutoCloseable {
         switch (control) {
           case LAUNCHED -> ", so the program was ended too. Start it again.";
           case ATTACHED ->
-              ". The program was left alive, but breakpoints may remain in its GPU code.";
+              ". The program was left alive, but traps may remain in it and end it later.";
           case READ_ONLY -> ".";
         };
     String text = "The debug engine ended unexpectedly, with status " + status + consequence;

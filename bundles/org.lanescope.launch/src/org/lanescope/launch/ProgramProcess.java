@@ -14,6 +14,8 @@ final class ProgramProcess extends RuntimeProcess implements IDisconnect {
   private ProgramProcess(
       ILaunch launch, ProgramRun run, String name, Map<String, String> attributes) {
     super(launch, run, name, attributes);
+    // The Console's title then names the target too, however far its text has scrolled.
+    setAttribute(ATTR_PROCESS_LABEL, name);
   }
 
   /** The Platform's constructor adds the process to the launch. */

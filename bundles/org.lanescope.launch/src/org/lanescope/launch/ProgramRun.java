@@ -208,6 +208,9 @@ final class ProgramRun extends Process {
 
   @Override
   public long pid() {
+    if (control == Control.READ_ONLY) {
+      throw new UnsupportedOperationException("A recording has no process.");
+    }
     return pid;
   }
 

@@ -1,13 +1,10 @@
 package org.lanescope.workbench;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
-import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.ui.DebugUITools;
 import org.lanescope.examples.ExampleProject;
 import org.lanescope.examples.ReadyExample;
@@ -25,21 +22,13 @@ record Example(IProject project) implements AutoCloseable {
 
   /** Launches as the Debug and Run buttons do: in a job, and with a build first. */
   Debuggee press(String mode) {
-    ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
-    List<ILaunch> before = List.of(manager.getLaunches());
-    Ui.run(
-        () ->
-            DebugUITools.launch(
-                manager.getLaunchConfiguration(project.getFile("pairs.launch")), mode));
-    Optional<ILaunch> started =
-        Ui.waitFor(
-            "the launch",
-            () ->
-                Arrays.stream(manager.getLaunches())
-                    .filter(launch -> !before.contains(launch) && launch.hasChildren())
-                    .findFirst(),
-            Optional::isPresent);
-    return new Debuggee(started.orElseThrow());
+    return Debuggee.startedBy(() -> DebugUITools.launch(configuration(), mode));
+  }
+
+  ILaunchConfiguration configuration() {
+    return DebugPlugin.getDefault()
+        .getLaunchManager()
+        .getLaunchConfiguration(project.getFile("pairs.launch"));
   }
 
   @Override

@@ -14,17 +14,15 @@ import org.lanescope.launch.LaunchAttributes;
 record CheckField(String key, Button box) implements Field {
   /** The modes in which a GPU stops at the very instruction that went wrong. */
   static List<Field> preciseModes(Form form) {
-    List<Field> modes =
-        List.of(
-            create(form, LaunchAttributes.PRECISE_MEMORY, "Precise &memory faults and watchpoints"),
-            create(form, LaunchAttributes.PRECISE_ALU, "Precise A&LU exceptions"));
-    form.note("Precise modes stop at the very instruction, and slow kernels down.");
-    return modes;
+    return List.of(
+        precise(form, LaunchAttributes.PRECISE_MEMORY, "Precise &memory faults and watchpoints"),
+        precise(form, LaunchAttributes.PRECISE_ALU, "Precise A&LU exceptions"));
   }
 
-  private static CheckField create(Form form, String key, String label) {
+  private static CheckField precise(Form form, String key, String label) {
     var box = new Button(form.root(), SWT.CHECK);
     box.setText(label);
+    box.setToolTipText("Stops at the very instruction, and slows kernels down");
     box.addSelectionListener(widgetSelectedAdapter(_ -> form.changed().run()));
     Form.stretch(box, Form.COLUMNS);
     return new CheckField(key, box);

@@ -21,7 +21,6 @@ record PathList(String key, Text text) implements Field {
   static PathList create(Form form, String key, String label) {
     GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(form.label(label));
     var text = new Text(form.root(), SWT.BORDER | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
-    text.setToolTipText("A file or a folder on each line");
     text.addModifyListener(_ -> form.changed().run());
     text.addTraverseListener(event -> event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT);
     GridDataFactory.fillDefaults().grab(true, false).hint(Form.WIDTH_HINT, HEIGHT).applyTo(text);

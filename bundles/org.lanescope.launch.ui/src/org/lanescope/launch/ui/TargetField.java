@@ -18,11 +18,10 @@ import org.lanescope.launch.LaunchAttributes;
 record TargetField(Map<TargetChoice, Button> buttons) implements Field {
   static TargetField create(Form form) {
     Map<TargetChoice, Button> buttons = new EnumMap<>(TargetChoice.class);
-    buttons.put(
-        TargetChoice.AUTOMATIC,
-        radio(form, "A&utomatic: the GPU if this machine has one, else the simulator"));
+    buttons.put(TargetChoice.AUTOMATIC, radio(form, "A&utomatic"));
     buttons.put(TargetChoice.GPU, radio(form, "&GPU"));
     buttons.put(TargetChoice.SIMULATOR, radio(form, "S&imulator"));
+    form.note("Automatic takes the GPU if this machine has one, else the simulator.");
     return new TargetField(buttons);
   }
 
@@ -30,7 +29,6 @@ record TargetField(Map<TargetChoice, Button> buttons) implements Field {
     var button = new Button(form.root(), SWT.RADIO);
     button.setText(label);
     button.addSelectionListener(widgetSelectedAdapter(_ -> form.changed().run()));
-    Form.stretch(button, Form.COLUMNS);
     return button;
   }
 

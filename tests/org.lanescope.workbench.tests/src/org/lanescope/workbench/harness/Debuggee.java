@@ -3,6 +3,9 @@ package org.lanescope.workbench.harness;
 import static org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants.ATTR_PROGRAM_NAME;
 
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.cdt.debug.core.CDIDebugModel;
 import org.eclipse.cdt.debug.core.model.ICBreakpointType;
 import org.eclipse.cdt.debug.core.model.ICLineBreakpoint;
@@ -38,6 +41,14 @@ public record Debuggee(ILaunch launch) implements AutoCloseable {
             .newInstance(null, executable.getFileName().toString());
     configuration.setAttribute(ATTR_PROGRAM_NAME, executable.toString());
     return configuration;
+  }
+
+  /** An empty, unsaved configuration of a type. */
+  public static ILaunchConfigurationWorkingCopy configure(String type) throws CoreException {
+    return DebugPlugin.getDefault()
+        .getLaunchManager()
+        .getLaunchConfigurationType(type)
+        .newInstance(null, "test");
   }
 
   /** Sets one of CDT's line breakpoints, in a file that need not be in the workspace. */
@@ -76,6 +87,23 @@ public record Debuggee(ILaunch launch) implements AutoCloseable {
     DebugUITools.getPreferenceStore()
         .setValue("org.eclipse.debug.ui.switch_perspective_on_suspend", "never");
     return new Debuggee(configuration.launch(mode, new NullProgressMonitor()));
+  }
+
+  /** Makes a gesture on the UI thread, and waits for the launch that it starts in a job. */
+  public static Debuggee startedBy(Ui.Action gesture) {
+    ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
+    List<ILaunch> before =
+        Arrays.stream(manager.getLaunches()).filter(ILaunch::hasChildren).toList();
+    Ui.run(gesture);
+    Optional<ILaunch> started =
+        Ui.waitFor(
+            "the launch",
+            () ->
+                Arrays.stream(manager.getLaunches())
+                    .filter(launch -> !before.contains(launch) && launch.hasChildren())
+                    .findFirst(),
+            Optional::isPresent);
+    return new Debuggee(started.orElseThrow());
   }
 
   public GpuSession session() {

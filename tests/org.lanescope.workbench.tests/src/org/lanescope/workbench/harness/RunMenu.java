@@ -10,6 +10,7 @@ public enum RunMenu {
   RESUME("Resume"),
   SUSPEND("Suspend"),
   TERMINATE("Terminate"),
+  DISCONNECT("Disconnect"),
   STEP_INTO("StepInto"),
   STEP_OVER("StepOver"),
   STEP_RETURN("StepReturn");

@@ -2,6 +2,10 @@ package org.lanescope.workbench.launching;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Display;
@@ -11,24 +15,34 @@ import org.eclipse.ui.PlatformUI;
 import org.lanescope.workbench.harness.Ui;
 
 /** Opens modal dialogs and presses their buttons. */
-final class Dialogs {
+public final class Dialogs {
   private Dialogs() {}
 
   /** Starts something that blocks in a dialog, and waits for that dialog. */
-  static Shell open(String title, Runnable opener) {
+  public static Shell open(String title, Runnable opener) {
     PlatformUI.getWorkbench().getDisplay().asyncExec(opener);
     return Ui.waitFor(title, () -> find(title), Optional::isPresent).orElseThrow();
   }
 
+  static Shell openConfiguration(ILaunchConfiguration saved) {
+    return open(
+        "Debug Configurations",
+        () ->
+            DebugUITools.openLaunchConfigurationDialogOnGroup(
+                Ui.window().getShell(),
+                new StructuredSelection(saved),
+                IDebugUIConstants.ID_DEBUG_LAUNCH_GROUP));
+  }
+
   /** For the UI thread. */
-  static Button button(Shell dialog, String label) {
+  public static Button button(Shell dialog, String label) {
     return Ui.widgets(dialog, Button.class).stream()
         .filter(button -> button.getText().replace("&", "").equals(label))
         .findFirst()
         .orElseThrow();
   }
 
-  static void press(Shell dialog, String label) {
+  public static void press(Shell dialog, String label) {
     Ui.run(() -> button(dialog, label).notifyListeners(SWT.Selection, new Event()));
   }
 

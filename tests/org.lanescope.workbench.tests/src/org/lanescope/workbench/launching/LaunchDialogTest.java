@@ -11,12 +11,9 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
-import org.eclipse.debug.ui.DebugUITools;
-import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.ILaunchConfigurationDialog;
 import org.eclipse.debug.ui.ILaunchConfigurationTab;
 import org.eclipse.jface.dialogs.TitleAreaDialog;
-import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
@@ -99,14 +96,7 @@ class LaunchDialogTest {
   private ILaunchConfiguration open(ILaunchConfigurationWorkingCopy configuration)
       throws CoreException {
     ILaunchConfiguration saved = configuration.doSave();
-    shell =
-        Dialogs.open(
-            "Debug Configurations",
-            () ->
-                DebugUITools.openLaunchConfigurationDialogOnGroup(
-                    Ui.window().getShell(),
-                    new StructuredSelection(saved),
-                    IDebugUIConstants.ID_DEBUG_LAUNCH_GROUP));
+    shell = Dialogs.openConfiguration(saved);
     Ui.waitUntil("the tabs", () -> dialog().getTabs() != null);
     Ui.run(() -> dialog().setActiveTab(gpuTab()));
     return saved;
