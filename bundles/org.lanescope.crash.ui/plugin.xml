@@ -37,12 +37,13 @@
     <startup class="org.lanescope.crash.ui.CrashWatch"/>
   </extension>
 
+  <!-- The end of a report is a link too, as the Console has often dropped its start. -->
   <extension point="org.eclipse.ui.console.consolePatternMatchListeners">
     <consolePatternMatchListener
         id="org.lanescope.crash.ui.faultLinks"
         class="org.lanescope.crash.ui.FaultLinks"
-        qualifier=" by GPU| by agent|HSA_|Fault Error|: pc=0x"
-        regex="Memory access fault by GPU|Memory critical error by agent|HW Exception by GPU|Memory Fault Error|HSA_STATUS_ERROR_(EXCEPTION|ILLEGAL_INSTRUCTION|MEMORY_\w+)|wave_\d+: pc=0x\p{XDigit}+">
+        qualifier=" by GPU| by agent|HSA_|Fault Error|: pc=0x|End of dis|GPU fault"
+        regex="Memory access fault by GPU|Memory critical error by agent|HW Exception by GPU|Memory Fault Error|HSA_STATUS_ERROR_(EXCEPTION|ILLEGAL_INSTRUCTION|MEMORY_\w+)|wave_\d+: pc=0x\p{XDigit}+|End of disassembly|(?&lt;=lanescope: )GPU fault">
       <enablement>
         <test property="org.eclipse.ui.console.consoleTypeTest" value="org.eclipse.debug.ui.ProcessConsoleType"/>
       </enablement>

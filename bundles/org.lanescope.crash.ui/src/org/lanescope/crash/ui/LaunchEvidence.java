@@ -1,8 +1,12 @@
 package org.lanescope.crash.ui;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,17 +74,19 @@ final class LaunchEvidence {
   /** Empty if nothing tells of a fault or a wave. Reads the disk. */
   synchronized Optional<LogInput> report() {
     List<File> files = new ArrayList<>();
-    try {
-      for (OutputSpool spool : spools.values()) {
-        spool.share().ifPresent(files::add);
-      }
-    } catch (IOException e) {
-      throw new LanescopeException("The program's output could not be kept: " + e.getMessage(), e);
-    }
     output.stream()
         .flatMap(LaunchEvidence::matching)
         .filter(file -> file.isFile() && file.length() > 0 && file.lastModified() >= started)
         .forEach(files::add);
+    try {
+      if (files.size() != 1 || !repeatsFaultLine(files.getFirst())) {
+        for (OutputSpool spool : spools.values()) {
+          spool.share().ifPresent(files::add);
+        }
+      }
+    } catch (IOException e) {
+      throw new LanescopeException("The program's output could not be read: " + e.getMessage(), e);
+    }
     var request =
         new Engine.LogRequest(
             files.stream().map(File::getPath).toList(),
@@ -95,6 +101,14 @@ final class LaunchEvidence {
 
   synchronized void close() {
     spools.values().forEach(OutputSpool::close);
+  }
+
+  /** The simulator's agent does, and with the Console's line the fault would count twice. */
+  private static boolean repeatsFaultLine(File report) throws IOException {
+    byte[] line = "Memory access fault by GPU".getBytes(StandardCharsets.US_ASCII);
+    try (InputStream in = new FileInputStream(report)) {
+      return Arrays.equals(in.readNBytes(line.length), line);
+    }
   }
 
   /** The files that a path may have become, once the agent has replaced its % tokens. */

@@ -38,6 +38,7 @@ final class ReportSession {
   private final ILaunch launch;
   private final GpuSession gpu;
   private final @Nullable Long borrowedStop;
+  private volatile boolean joined;
 
   private ReportSession(ILaunch launch, @Nullable Long borrowedStop) {
     this.launch = launch;
@@ -101,6 +102,7 @@ final class ReportSession {
       for (String view : VIEWS) {
         page.showView(view, null, IWorkbenchPage.VIEW_VISIBLE);
       }
+      joined = true;
       DebugPlugin.getDefault().getLaunchManager().addLaunch(launch);
     } catch (WorkbenchException e) {
       ILog.of(ReportSession.class).log(e.getStatus());
@@ -123,10 +125,10 @@ final class ReportSession {
     if (PlatformUI.getWorkbench().isClosing()) {
       return;
     }
-    ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
-    if (manager.isRegistered(launch)) {
-      manager.removeLaunch(launch);
+    if (joined) {
+      DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
     } else {
+      // A launch frees its model when it hears that it was removed.
       ((ILaunchListener) launch).launchRemoved(launch);
     }
   }

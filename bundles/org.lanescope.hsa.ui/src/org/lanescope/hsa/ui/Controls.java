@@ -5,10 +5,11 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Group;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
@@ -19,12 +20,13 @@ final class Controls {
 
   private Controls() {}
 
-  static Group group(Composite parent, String title, int columns) {
-    var group = new Group(parent, SWT.NONE);
-    group.setText(title);
-    GridLayoutFactory.swtDefaults().numColumns(columns).spacing(12, 2).applyTo(group);
-    GridDataFactory.fillDefaults().grab(true, false).applyTo(group);
-    return group;
+  static Composite page(CTabFolder pages, String title, int columns) {
+    var page = new Composite(pages, SWT.NONE);
+    GridLayoutFactory.swtDefaults().numColumns(columns).spacing(12, 2).applyTo(page);
+    var item = new CTabItem(pages, SWT.NONE);
+    item.setText(title);
+    item.setControl(page);
+    return page;
   }
 
   static Composite row(Composite parent, int columns) {

@@ -1,9 +1,11 @@
 package org.lanescope.hsa.ui;
 
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
@@ -20,10 +22,12 @@ final class HsaForm {
   private final CLabel agentNote;
   private final Button simulator;
   private final CLabel simulatorNote;
+  private final Button cure;
   private final OptionsGroup options;
   private final Text otherTools;
   private final VariableTable variables;
   private final ResultGroup result;
+  private Runnable cureAction = () -> {};
 
   HsaForm(Composite parent, Edits edits) {
     this.edits = edits;
@@ -41,19 +45,25 @@ final class HsaForm {
     agentNote = Controls.note(head);
     simulator = Controls.check(head, "Run on the simulator", edits::simulate);
     simulatorNote = Controls.note(head);
-    addPresets(control, edits);
-    options = new OptionsGroup(control, edits);
-    Composite tools = Controls.row(control, 2);
+    Composite presets = Controls.row(control, Preset.values().length + 2);
+    addPresets(presets, edits);
+    cure = Controls.push(presets, "", () -> cureAction.run());
+    GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).grab(true, false).applyTo(cure);
+    var pages = new CTabFolder(control, SWT.BORDER | SWT.FLAT);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(pages);
+    options = new OptionsGroup(pages, edits);
+    Composite related = Controls.page(pages, "Tools and Variables", 1);
+    Composite tools = Controls.row(related, 2);
     Controls.label(tools, "Other tool libraries:");
     otherTools =
         Controls.field(
             tools, "hsa.otherTools", "Between spaces; quote a path that has one", edits::typed);
-    variables = new VariableTable(control, edits);
-    result = new ResultGroup(control, edits);
+    variables = new VariableTable(related, edits);
+    result = new ResultGroup(pages);
+    pages.setSelection(0);
   }
 
-  private static void addPresets(Composite parent, Edits edits) {
-    Composite row = Controls.row(parent, Preset.values().length + 1);
+  private static void addPresets(Composite row, Edits edits) {
     Controls.label(row, "Presets:");
     for (Preset preset : Preset.values()) {
       Controls.push(
@@ -80,7 +90,7 @@ final class HsaForm {
   void showOutcome(ConfiguredTools tools) throws CoreException {
     boolean simulated = tools.use() == SettingsCheck.Use.SIMULATE;
     agentNote.setText(
-        "Reports the waves of a crash or a hang. "
+        "Reports crashes and hangs. "
             + (simulated
                 ? "The simulator plays it."
                 : edits
@@ -90,7 +100,21 @@ final class HsaForm {
     simulator.setSelection(simulated);
     simulator.setEnabled(tools.isCdt() && !tools.isDebug());
     simulatorNote.setText(simulatorNote(tools));
-    result.show(tools.expanded(), tools.missingFolders());
+    result.show(tools.expanded());
+    offerCure(tools);
+  }
+
+  /** Shows a button for a refusal that one click can cure. */
+  private void offerCure(ConfiguredTools tools) throws CoreException {
+    boolean unknown = !tools.stored().agentOptions().unknown().isEmpty();
+    cure.setText(unknown ? "Remove Unknown Options" : "Create Folder");
+    cureAction =
+        unknown
+            ? () ->
+                edits.change(settings -> settings.with(settings.agentOptions().withoutUnknown()))
+            : edits::createFolders;
+    cure.setVisible(unknown || !tools.missingFolders().isEmpty());
+    cure.requestLayout();
   }
 
   private static String simulatorNote(ConfiguredTools tools) throws CoreException {
@@ -98,8 +122,8 @@ final class HsaForm {
       return "The GPU tab chooses where the kernels run.";
     }
     return tools.isDebug()
-        ? "Not under GDB. Use Run, or debug an AMD GPU Application."
-        : "Needs no GPU and no ROCm. Applies to Run only, not to GDB.";
+        ? "Not under GDB: debug an AMD GPU Application."
+        : "Needs no GPU. For Run only, not for GDB.";
   }
 
   /**

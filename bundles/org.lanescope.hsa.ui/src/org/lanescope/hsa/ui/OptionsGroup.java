@@ -3,10 +3,10 @@ package org.lanescope.hsa.ui;
 import java.util.EnumMap;
 import java.util.Map;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Group;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.hsa.AgentOption;
@@ -23,9 +23,9 @@ final class OptionsGroup {
   private final Text folder;
   private final Combo level;
 
-  OptionsGroup(Composite parent, Edits edits) {
+  OptionsGroup(CTabFolder pages, Edits edits) {
     this.edits = edits;
-    Group group = Controls.group(parent, "Agent options", 2);
+    Composite group = Controls.page(pages, "Agent Options", 2);
     for (AgentOption option : AgentOption.values()) {
       if (option.argument() == AgentOption.Argument.NONE) {
         addSwitch(group, option);
@@ -35,10 +35,7 @@ final class OptionsGroup {
     addSwitch(group, AgentOption.SAVE_CODE_OBJECTS);
     folder =
         Controls.field(
-            group,
-            "hsa.codeObjects",
-            "Folder, for source lines later; the working directory if empty",
-            edits::typed);
+            group, "hsa.codeObjects", "Folder; the working directory if empty", edits::typed);
     Controls.label(group, AgentOption.OUTPUT.flag());
     output =
         Controls.field(

@@ -33,9 +33,9 @@ final class VariableTable {
     GridDataFactory.fillDefaults().grab(true, true).hint(Controls.WIDTH_HINT, 130).applyTo(holder);
     viewer = new TableViewer(holder, SWT.BORDER | SWT.FULL_SELECTION);
     viewer.getTable().setHeaderVisible(true);
-    addColumn("Related variable", 40, HsaVariable::name);
+    addColumn("Related variable", 60, HsaVariable::name);
     addColumn("Value", 12, this::valueOf).setEditingSupport(new ValueEditing());
-    addColumn("Meaning", 55, HsaVariable::description);
+    addColumn("Meaning", 50, HsaVariable::description);
     viewer.setContentProvider(ArrayContentProvider.getInstance());
     viewer.setInput(HsaVariable.values());
   }
