@@ -91,7 +91,7 @@ public final class Wording {
   }
 
   /** Names are compared without parameters, which only some sources print. */
-  private static boolean isInCallee(CrashReport.Group group, CodeLocation location) {
+  public static boolean isInCallee(CrashReport.Group group, CodeLocation location) {
     String kernel = group.kernel();
     String function = location.function();
     return kernel != null

@@ -121,6 +121,9 @@ final class ReportWriter {
       line.add(Style.DIM, "The pc is unavailable.");
       return;
     }
+    if (Wording.isInCallee(group, location)) {
+      line.add(Style.PLAIN, "In " + Wording.fold(String.valueOf(location.function())) + GAP);
+    }
     if (location.line() != null) {
       line.add(Style.STRONG, location.line() + GAP);
     }
