@@ -194,7 +194,7 @@ class CoreFileTest {
     configuration.setAttribute(LaunchAttributes.GPU_CORE, cut.toString());
 
     assertThatThrownBy(() -> Debuggee.debug(configuration))
-        .hasMessageContainingAll("cut.gpucore", "300");
+        .hasMessageContainingAll("cut.gpucore", "cut short");
     assertThat(Footprint.engines()).isEmpty();
   }
 

@@ -1,6 +1,7 @@
 package org.lanescope.workbench.harness;
 
 import java.util.concurrent.atomic.AtomicLong;
+import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.lanescope.core.Stop;
@@ -32,7 +33,8 @@ public enum RunMenu {
     Ui.waitUntil(
         this + " to be enabled",
         () -> {
-          if (!isEnabled()) {
+          // Enablement lags behind the selection, and a command with none does nothing.
+          if (!isEnabled() || DebugUITools.getDebugContext() == null) {
             return false;
           }
           pressed.set(System.nanoTime());
