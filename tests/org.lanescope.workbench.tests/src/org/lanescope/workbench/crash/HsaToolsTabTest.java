@@ -96,6 +96,13 @@ class HsaToolsTabTest {
   }
 
   @Test
+  void theRunMenuHasTheCommands() {
+    Ui.showPerspective("org.eclipse.cdt.ui.CPerspective");
+    assertThat(Screen.menu("Run", "AMD GPU"))
+        .contains("Dump Wavefronts", "Show Crash Report", "Paste Crash Log", "Save Snapshot...");
+  }
+
+  @Test
   void itRoundTripsWithTheEnvironmentTab() throws CoreException {
     ILaunchConfigurationWorkingCopy configuration = Overrun.withAgent("");
     configuration.setAttribute(

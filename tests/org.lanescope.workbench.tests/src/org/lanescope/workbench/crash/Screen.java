@@ -2,6 +2,7 @@ package org.lanescope.workbench.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,6 +15,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.lanescope.core.Focus;
@@ -71,6 +74,28 @@ final class Screen {
 
   static void command(String id) {
     Ui.run(() -> Ui.window().getService(IHandlerService.class).executeCommand(id, null));
+  }
+
+  /** The labels in a submenu of the menu bar. */
+  static List<String> menu(String... path) {
+    return Ui.call(
+        () -> {
+          Menu menu = Ui.window().getShell().getMenuBar();
+          for (String label : path) {
+            menu =
+                Stream.of(menu.getItems())
+                    .filter(item -> item.getText().replace("&", "").equals(label))
+                    .findFirst()
+                    .orElseThrow()
+                    .getMenu();
+            menu.notifyListeners(SWT.Show, new Event());
+          }
+          List<String> labels = Stream.of(menu.getItems()).map(MenuItem::getText).toList();
+          for (; menu.getParentMenu() != null; menu = menu.getParentMenu()) {
+            menu.notifyListeners(SWT.Hide, new Event());
+          }
+          return labels;
+        });
   }
 
   static Shell awaitDialog(String title) {
