@@ -98,7 +98,10 @@ public final class Execution {
   void announceArrival() {
     loadCode();
     running = true;
-    suspend();
+    target.suspendAll();
+    if (!reportAnyOwnStop()) {
+      announceSuspended(culprits.anyFocus());
+    }
   }
 
   public void suspend() {
@@ -108,18 +111,41 @@ public final class Execution {
     Step interrupted = step;
     target.suspendAll();
     if (interrupted != null) {
-      finish(
-          interrupted,
-          new Step.End.Interrupted(
-              interrupted.isAtBarrier() ? "suspended at a barrier" : "suspended"));
-      return;
-    }
-    for (Wave wave : target.waves()) {
-      if (reportOwnStop(wave)) {
-        return;
+      suspendStep(interrupted);
+    } else if (!reportAnyOwnStop()) {
+      Focus focus = culprits.anyFocus();
+      if (focus == null || !beginLeavingGlue(focus)) {
+        announceSuspended(focus);
       }
     }
-    Focus focus = culprits.anyFocus();
+  }
+
+  private void suspendStep(Step interrupted) {
+    Wave wave = target.wave(interrupted.wave()).orElse(null);
+    if (interrupted.isAtBarrier()) {
+      finish(interrupted, new Step.End.Interrupted("suspended at a barrier"));
+    } else if (wave == null
+        || interrupted.isSuspending()
+        || !beginLeavingGlue(new Focus(wave.id(), interrupted.laneIn(wave), 0))) {
+      finish(interrupted, new Step.End.Interrupted("suspended"));
+    }
+  }
+
+  private boolean beginLeavingGlue(Focus focus) {
+    Optional<Step> leaving = Step.outOfGlue(target, inspector, breakpoints, focus);
+    leaving.ifPresent(
+        started -> {
+          step = started;
+          started.begin().ifPresent(end -> finish(started, end));
+        });
+    return leaving.isPresent();
+  }
+
+  private boolean reportAnyOwnStop() {
+    return target.waves().stream().anyMatch(this::reportOwnStop);
+  }
+
+  private void announceSuspended(@Nullable Focus focus) {
     announce(
         Stop.Cause.SUSPENDED,
         focus == null ? "suspended in host code; no wave is resident" : "suspended",

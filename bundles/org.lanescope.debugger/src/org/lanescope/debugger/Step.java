@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.ControlledTarget;
@@ -19,6 +20,7 @@ import org.lanescope.core.StopReason;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveState;
+import org.lanescope.debugger.code.Place;
 
 /**
  * One step of one wave, made an instruction at a time so that it works alike on every target. At a
@@ -27,6 +29,9 @@ import org.lanescope.core.WaveState;
 final class Step {
   /** How long a step waits for the rest of its workgroup. */
   private static final Duration BARRIER_PATIENCE = Duration.ofSeconds(5);
+
+  /** How far a suspended wave is moved to find a line. */
+  private static final int MAX_GLUE_INSTRUCTIONS = 256;
 
   private final ControlledTarget target;
   private final Inspector inspector;
@@ -38,6 +43,7 @@ final class Step {
   private StepGoal goal;
   private @Nullable DecodedInstruction executing;
   private long barrierDeadline;
+  private End arrival = new End.Arrived();
 
   /** How a step ended. */
   sealed interface End {
@@ -73,6 +79,36 @@ final class Step {
             inspector.stacks().activations(wave),
             focus.frame(),
             inspector.stacks().isWhole(wave));
+  }
+
+  /**
+   * Moves a suspended wave out of code of no line, such as the glue of a loop, so that there is
+   * source to show. Empty if it is not in any.
+   */
+  static Optional<Step> outOfGlue(
+      ControlledTarget target, Inspector inspector, Breakpoints breakpoints, Focus focus) {
+    Wave wave = inspector.wave(focus.wave());
+    if (wave.state() == WaveState.AT_BARRIER
+        || Execution.isException(wave)
+        || wave.pc().known().map(inspector.code()::placeAt).filter(Step::isGlue).isEmpty()) {
+      return Optional.empty();
+    }
+    Step step = new Step(target, inspector, breakpoints, focus.withFrame(0), StepKind.INSTRUCTION);
+    AtomicInteger left = new AtomicInteger(MAX_GLUE_INSTRUCTIONS);
+    step.goal =
+        (place, _, _) ->
+            isGlue(place) && left.decrementAndGet() > 0 ? OptionalInt.empty() : OptionalInt.of(0);
+    step.arrival = new End.Interrupted("suspended");
+    return Optional.of(step);
+  }
+
+  private static boolean isGlue(Place place) {
+    return place.hasDebugInfo() && place.innermost().line() == null;
+  }
+
+  /** Whether it only completes a suspend. */
+  boolean isSuspending() {
+    return arrival instanceof End.Interrupted;
   }
 
   WaveId wave() {
@@ -158,7 +194,7 @@ final class Step {
       return Optional.empty();
     }
     inspector.stacks().hideFrames(wave, hiddenFrames.getAsInt());
-    return Optional.of(new End.Arrived());
+    return Optional.of(arrival);
   }
 
   private void followCalls(long pc) {

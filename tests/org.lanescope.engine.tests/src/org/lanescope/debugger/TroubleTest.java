@@ -56,6 +56,20 @@ class TroubleTest {
   }
 
   @Test
+  void suspendingALoopAlwaysShowsItsLine() {
+    gpu.text("tbreak " + SOURCE + ":" + line("endless"));
+    gpu.stop("run endless");
+    for (int round = 0; round < 40; round++) {
+      // Over a third of this loop belongs to no line.
+      gpu.stop("stepi 7");
+      gpu.suspendWhen(() -> true);
+      JsonObject stop = gpu.stop(round % 2 == 0 ? "continue" : "next");
+      assertThat(stop.get("reason").getAsString()).isEqualTo("SUSPENDED");
+      assertThat(stop.get("line").getAsInt()).isEqualTo(line("endless"));
+    }
+  }
+
+  @Test
   void aStepOverABarrierThatCannotCompleteEndsAndSaysWho() {
     gpu.text("break " + SOURCE + ":" + line("stuck"));
     gpu.stop("run stuck");
