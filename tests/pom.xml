@@ -104,7 +104,7 @@
             <providerHint>junit5</providerHint>
             <product>org.eclipse.platform.ide</product>
             <application>org.eclipse.ui.ide.workbench</application>
-            <argLine>--enable-native-access=ALL-UNNAMED -ea</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -ea:org.lanescope...</argLine>
             <trimStackTrace>false</trimStackTrace>
             <excludedGroups>${lanescope.excludedTags}</excludedGroups>
             <systemProperties>
