@@ -10,6 +10,7 @@ import org.lanescope.dbgapi.postmortem.CoreOpener;
 import org.lanescope.debugger.Backend;
 import org.lanescope.isa.IsaDisassembler;
 import org.lanescope.report.read.LogReader;
+import org.lanescope.snapshot.SnapshotHeader;
 import org.lanescope.snapshot.Snapshots;
 
 /** The targets that programs can run on, and that recordings open as. */
@@ -37,7 +38,7 @@ final class Backends {
       Recording recording, Recording.Progress progress, @Nullable Path dbgapi) {
     return switch (recording) {
       case Recording.Core core -> CoreOpener.open(core, dbgapi);
-      case Recording.Log log when log.files().stream().anyMatch(Snapshots::recognizes) ->
+      case Recording.Log log when log.files().stream().anyMatch(SnapshotHeader::recognizes) ->
           snapshot(log.files());
       case Recording.Log log -> LogReader.open(log, IsaDisassembler::of, progress);
     };

@@ -10,7 +10,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,26 +31,11 @@ import org.lanescope.snapshot.model.SnapshotPackage;
  * its length. The first part is the model in EMF's binary form; the others are its blobs.
  */
 record SnapshotFile(SavedState state, List<byte[]> blobs) {
-  static final int FORMAT = 1;
-
-  private static final String MAGIC = "Lanescope snapshot, format ";
-  private static final int MAX_DIGITS = 6;
   private static final int BUFFER_BYTES = 1 << 16;
   private static final long MAX_UNPACKED_BYTES = 4L << 30;
 
   /** More than a part costs beside its bytes, so that empty parts count against the limit too. */
   private static final int PART_OVERHEAD = 32;
-
-  static boolean recognizes(Path file) {
-    if (!Files.isRegularFile(file)) {
-      return false;
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return startsWithMagic(in);
-    } catch (IOException _) {
-      return false;
-    }
-  }
 
   void writeTo(Path file) throws IOException {
     Resource resource = new BinaryResourceImpl();
@@ -67,7 +51,7 @@ record SnapshotFile(SavedState state, List<byte[]> blobs) {
           "A snapshot holds at most 4 GiB before compression. Save one rank's log, or a core.");
     }
     try (OutputStream raw = Files.newOutputStream(file)) {
-      raw.write((MAGIC + FORMAT + "\n").getBytes(StandardCharsets.US_ASCII));
+      SnapshotHeader.write(raw);
       try (DataOutputStream out =
           new DataOutputStream(new BufferedOutputStream(new QuickGzip(raw), BUFFER_BYTES))) {
         out.writeInt(parts.size());
@@ -81,7 +65,7 @@ record SnapshotFile(SavedState state, List<byte[]> blobs) {
 
   static SnapshotFile read(Path file) throws IOException {
     try (InputStream raw = new BufferedInputStream(Files.newInputStream(file))) {
-      requireFormat(file, raw);
+      SnapshotHeader.requireFormat(file, raw);
       List<byte[]> parts =
           readParts(
               file,
@@ -93,32 +77,6 @@ record SnapshotFile(SavedState state, List<byte[]> blobs) {
       resource.load(new ByteArrayInputStream(parts.getFirst()), Map.of());
       return new SnapshotFile(
           (SavedState) resource.getContents().getFirst(), parts.subList(1, parts.size()));
-    }
-  }
-
-  private static boolean startsWithMagic(InputStream in) throws IOException {
-    return new String(in.readNBytes(MAGIC.length()), StandardCharsets.ISO_8859_1).equals(MAGIC);
-  }
-
-  private static void requireFormat(Path file, InputStream in) throws IOException {
-    if (!startsWithMagic(in)) {
-      throw new LanescopeException(
-          file + " is not a snapshot. Save one with the command \"snapshot FILE\".");
-    }
-    StringBuilder digits = new StringBuilder();
-    for (int next = in.read(); next != '\n' && digits.length() < MAX_DIGITS; next = in.read()) {
-      digits.append((char) next);
-    }
-    int format = Integer.parseInt(digits.toString());
-    if (format > FORMAT) {
-      throw new LanescopeException(
-          "The snapshot "
-              + file
-              + " has format "
-              + format
-              + ", and this Lanescope reads up to "
-              + FORMAT
-              + ". Update Lanescope.");
     }
   }
 

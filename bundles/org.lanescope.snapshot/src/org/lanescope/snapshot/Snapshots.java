@@ -24,11 +24,6 @@ public final class Snapshots {
     AtomicFile.write(file, new SnapshotFile(state, blobs)::writeTo);
   }
 
-  /** Whether the file begins as a snapshot of any format does. */
-  public static boolean recognizes(Path file) {
-    return SnapshotFile.recognizes(file);
-  }
-
   /** Reads the whole file, and nothing else. */
   public static Recording.Opened open(Path file) {
     try {
