@@ -58,6 +58,8 @@ drop_full_console() {
 
 follow_platform_changes() {
   local class
+  # This Platform's text viewer loses track of a document that is cleared and set again.
+  edit DisassemblyPart 's/fDocument.clear();/fDocument = createDocument();/'
   edit DwarfReader -e '/import javax.xml.bind/d' \
     -e 's/DatatypeConverter.printHexBinary/java.util.HexFormat.of().formatHex/'
   for class in CPerspectiveFactory CEditor CView; do

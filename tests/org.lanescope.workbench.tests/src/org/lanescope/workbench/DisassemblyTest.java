@@ -70,6 +70,18 @@ class DisassemblyTest {
     Ui.run(() -> Ui.page().hideView(view));
   }
 
+  @Test
+  void theViewServesOneSessionAfterAnother() throws CoreException {
+    for (int session = 0; session < 3; session++) {
+      try (Debuggee debuggee = Probe.stoppedAt("call")) {
+        Ui.showView(VIEW);
+        awaitText("@call");
+        RunMenu.STEP_INTO.pressAndStop(debuggee);
+        awaitText("@callee");
+      }
+    }
+  }
+
   private static void awaitText(String marker) {
     Ui.waitUntil(
         marker + " in the Disassembly view",
