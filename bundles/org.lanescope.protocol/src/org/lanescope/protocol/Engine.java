@@ -35,7 +35,7 @@ import org.lanescope.core.WaveLane;
  * its input closes.
  */
 @JsonSegment("lanescope")
-public interface Engine {
+public interface Engine extends ValueRequests {
   /** Starts the program, which is held at its first HIP call until {@link #resume}. */
   @JsonRequest
   CompletableFuture<Launched> launch(LaunchRequest request);

@@ -1,5 +1,6 @@
 package org.lanescope.debugger.expression;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
@@ -11,17 +12,51 @@ import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Register;
 import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.Execution;
 import org.lanescope.debugger.Inspector;
 
 /** Evaluates expressions for one lane. */
 public final class Evaluator {
-  private final Debugger debugger;
+  private final Supplier<Inspector> inspectors;
+  private final Supplier<Execution> executions;
   private final @Nullable WaveLane lane;
 
   /** Without a focus, expressions can use only numbers and global memory. */
   public Evaluator(Debugger debugger, @Nullable Focus focus) {
-    this.debugger = debugger;
+    this.inspectors = debugger::inspector;
+    this.executions = debugger::execution;
     this.lane = focus == null ? null : focus.waveLane();
+  }
+
+  /** An evaluator that can only read. */
+  public Evaluator(Inspector inspector, @Nullable Focus focus) {
+    this.inspectors = () -> inspector;
+    this.executions =
+        () -> {
+          throw new LanescopeException("Nothing can be assigned here.");
+        };
+    this.lane = focus == null ? null : focus.waveLane();
+  }
+
+  /** The value as {@code print} shows it. */
+  public String show(String text, Format format) {
+    return format.show(evaluate(text));
+  }
+
+  /** The memory that the text names, in any address space. */
+  public Storage storage(String text) {
+    if (!(Parser.parse(text) instanceof Expression.Dereference(Expression operand))) {
+      throw new LanescopeException(
+          "Only memory can be watched. Name it with a type, as in *(int*)0x7f0012340000.");
+    }
+    Value pointer = evaluate(operand);
+    ScalarType type = pointeeOf(pointer);
+    Address address = pointer.asAddress();
+    return new Storage(
+        address.space() == AddressSpace.GENERIC ? Address.global(address.offset()) : address,
+        type.bytes(),
+        type.spelling(),
+        bytes -> Format.NATURAL.show(Value.ofBytes(type, bytes, 0)));
   }
 
   /** Whether evaluating the text would write a register or memory. */
@@ -54,7 +89,7 @@ public final class Evaluator {
     return new BreakpointSite.AtMemory(address.offset(), type.bytes(), type.spelling(), access);
   }
 
-  private Value evaluate(Expression expression) {
+  Value evaluate(Expression expression) {
     return switch (expression) {
       case Expression.Constant(Value value) -> value;
       case Expression.FocusedLane _ -> Value.of(ScalarType.INT, lane().lane());
@@ -91,7 +126,7 @@ public final class Evaluator {
   }
 
   private Value read(Register register) {
-    Inspector inspector = debugger.inspector();
+    Inspector inspector = inspectors.get();
     return Value.ofRegister(
         register,
         inspector.wave(lane()).size(),
@@ -101,7 +136,7 @@ public final class Evaluator {
   private Value load(Value pointer) {
     ScalarType type = pointeeOf(pointer);
     MemoryBlock block =
-        debugger.inspector().readMemory(lane, scoped(pointer.asAddress()), type.bytes());
+        inspectors.get().readMemory(lane, scoped(pointer.asAddress()), type.bytes());
     if (block.shortfall() != null) {
       throw new LanescopeException(
           "The value at "
@@ -116,13 +151,13 @@ public final class Evaluator {
   private Value assign(Expression place, Value value) {
     switch (place) {
       case Expression.RegisterValue(Register register) -> {
-        debugger.execution().writeRegister(lane(), register, bitsFor(register, value));
+        executions.get().writeRegister(lane(), register, bitsFor(register, value));
         return read(register);
       }
       case Expression.Dereference(Expression operand) -> {
         Value pointer = evaluate(operand);
         Value stored = value.to(pointeeOf(pointer));
-        debugger.execution().writeMemory(lane, scoped(pointer.asAddress()), stored.toBytes());
+        executions.get().writeMemory(lane, scoped(pointer.asAddress()), stored.toBytes());
         return stored;
       }
       default ->
@@ -133,7 +168,7 @@ public final class Evaluator {
 
   /** A register has no type, so a floating-point number is stored as the bits of a float. */
   private long bitsFor(Register register, Value value) {
-    int width = register.bits(debugger.inspector().wave(lane()).size());
+    int width = register.bits(inspectors.get().wave(lane()).size());
     if (value.type().isFloating()) {
       return value.to(value.type() == ScalarType.HALF ? ScalarType.HALF : ScalarType.FLOAT).bits();
     }

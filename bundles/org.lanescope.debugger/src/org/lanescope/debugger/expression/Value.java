@@ -87,7 +87,7 @@ public record Value(
     return type.isSigned() ? signedBits() : bits;
   }
 
-  double asDouble() {
+  public double asDouble() {
     return switch (type) {
       case HALF -> Float.float16ToFloat((short) bits);
       case FLOAT -> Float.intBitsToFloat((int) bits);
@@ -97,7 +97,7 @@ public record Value(
     };
   }
 
-  boolean isTrue() {
+  public boolean isTrue() {
     return type.isFloating() ? asDouble() != 0 : bits != 0;
   }
 

@@ -18,7 +18,9 @@ import org.lanescope.core.Breakpoint;
 import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
+import org.lanescope.core.Completions;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
@@ -27,14 +29,12 @@ import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
 import org.lanescope.core.SetupCheck;
 import org.lanescope.core.TargetOptions;
+import org.lanescope.core.Variable;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.Launcher;
 import org.lanescope.debugger.code.Resolution;
-import org.lanescope.debugger.expression.Evaluator;
-import org.lanescope.debugger.expression.Format;
-import org.lanescope.debugger.expression.Value;
 import org.lanescope.debugger.triage.Comparer;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
@@ -55,6 +55,7 @@ public final class EngineService implements Engine {
   private final Backend backend;
   private final EventRelay relay;
   private final Debugger debugger;
+  private final ValueService values;
   private final ExecutorService inputWriter =
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("program input").daemon().factory());
@@ -65,6 +66,7 @@ public final class EngineService implements Engine {
     this.backend = backend;
     this.relay = new EventRelay(events, this::views);
     this.debugger = loop.newDebugger(backend, relay);
+    this.values = new ValueService(debugger, relay);
   }
 
   private WaveViews views() {
@@ -304,10 +306,41 @@ public final class EngineService implements Engine {
 
   @Override
   public CompletableFuture<Evaluated> evaluate(Evaluation evaluation) {
-    Value value = new Evaluator(debugger, evaluation.focus()).evaluate(evaluation.expression());
-    if (Evaluator.assigns(evaluation.expression())) {
-      relay.edited();
-    }
-    return completedFuture(new Evaluated(Format.NATURAL.show(value), value.bits(), value.space()));
+    return completedFuture(values.evaluate(evaluation));
+  }
+
+  @Override
+  public CompletableFuture<List<Variable>> variables(FrameQuery query) {
+    return completedFuture(values.variables(query));
+  }
+
+  @Override
+  public CompletableFuture<Variable> inspect(ValueQuery query) {
+    return completedFuture(values.inspect(query));
+  }
+
+  @Override
+  public CompletableFuture<List<Variable>> children(ChildQuery query) {
+    return completedFuture(values.children(query));
+  }
+
+  @Override
+  public CompletableFuture<Variable> assign(Assignment assignment) {
+    return completedFuture(values.assign(assignment));
+  }
+
+  @Override
+  public CompletableFuture<LaneTable> acrossLanes(LaneQuery query) {
+    return completedFuture(values.acrossLanes(query));
+  }
+
+  @Override
+  public CompletableFuture<CommandOutput> command(CommandLine line) {
+    return completedFuture(values.command(line));
+  }
+
+  @Override
+  public CompletableFuture<Completions> complete(CommandLine line) {
+    return completedFuture(values.complete(line));
   }
 }
