@@ -19,6 +19,7 @@ import org.lanescope.core.CallTracking;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.ExactWatching;
 import org.lanescope.core.FaultReporting;
 import org.lanescope.core.GpuFault;
 import org.lanescope.core.LanescopeException;
@@ -28,6 +29,7 @@ import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Queue;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
+import org.lanescope.core.StopReason;
 import org.lanescope.core.TargetEvent;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
@@ -43,7 +45,12 @@ import org.lanescope.simulator.schedule.Scheduler;
 
 /** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
 public final class SimulatedTarget
-    implements ControlledTarget, FaultReporting, CallTracking, AllocationTracking, CoreWriting {
+    implements ControlledTarget,
+        FaultReporting,
+        CallTracking,
+        AllocationTracking,
+        CoreWriting,
+        ExactWatching {
   /** Eight compute units' worth: enough to look like hardware, few enough to stop quickly. */
   public static final int DEFAULT_RESIDENT_WAVES = 256;
 
@@ -59,6 +66,7 @@ public final class SimulatedTarget
   private final Deque<TargetEvent> events = new ArrayDeque<>();
   private final Set<Long> breakpoints = new HashSet<>();
   private final GlobalMemory memory = new GlobalMemory();
+  private final SimulatedWatchpoints watchpoints = new SimulatedWatchpoints();
   private final Platform platform = new HostPlatform();
   private final Scheduler scheduler;
   private final MemoryAccess memoryAccess;
@@ -172,6 +180,37 @@ public final class SimulatedTarget
   public void removeBreakpoint(long address) {
     breakpoints.remove(address);
     device().ifPresent(found -> found.interpreter().breakpointChanged(address));
+  }
+
+  @Override
+  public void insertWatchpoint(
+      int id, long address, int size, org.lanescope.core.MemoryAccess access) {
+    watchpoints.insert(id, memory, address, size, access);
+    observeAccesses();
+  }
+
+  @Override
+  public void insertLdsWatchpoint(
+      int id, WaveId wave, long offset, int size, org.lanescope.core.MemoryAccess access) {
+    watchpoints.insert(id, require(wave).registers().memories().lds(), offset, size, access);
+    observeAccesses();
+  }
+
+  @Override
+  public void removeWatchpoint(int id) {
+    watchpoints.remove(id);
+    observeAccesses();
+  }
+
+  private void observeAccesses() {
+    device().ifPresent(found -> found.interpreter().observe(watchpoints.ifNeeded()));
+  }
+
+  @Override
+  public List<Access> watchedAccesses(WaveId wave) {
+    return wave(wave).filter(found -> found.reasons().contains(StopReason.WATCHPOINT)).isPresent()
+        ? watchpoints.lastAccessesOf(require(wave).registers())
+        : List.of();
   }
 
   @Override

@@ -4,11 +4,11 @@ import org.lanescope.core.AddressSpace;
 import org.lanescope.simulator.memory.Apertures;
 import org.lanescope.simulator.memory.Memories;
 import org.lanescope.simulator.memory.Memory;
-import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** A transfer at one address for each active lane. All lanes are checked before any is served. */
-record Access(Addressing addressing, Transfer transfer) implements Operation {
+record Access(Addressing addressing, Transfer transfer) implements MemoryOperation {
   @Override
   public void execute(Wavefront wave) {
     long lanes = wave.exec();
@@ -23,6 +23,28 @@ record Access(Addressing addressing, Transfer transfer) implements Operation {
       transfer.check(memory, addresses, lanes);
       transfer.apply(wave, memory, addresses, lanes);
     }
+  }
+
+  @Override
+  public void foresee(Wavefront wave, Accesses accesses) {
+    long[] addresses = addressing.ofAllLanes(wave);
+    long rest = wave.exec();
+    while (rest != 0) {
+      Memory memory = memoryOf(wave, addresses[Long.numberOfTrailingZeros(rest)]);
+      long lanes = 0;
+      for (int lane = 0; lane < addresses.length; lane++) {
+        if ((rest >>> lane & 1) != 0 && memoryOf(wave, addresses[lane]) == memory) {
+          lanes |= 1L << lane;
+          addresses[lane] = Memories.offset(addressing.space(), addresses[lane]);
+        }
+      }
+      transfer.foresee(accesses, memory, addresses, lanes);
+      rest &= ~lanes;
+    }
+  }
+
+  private Memory memoryOf(Wavefront wave, long address) {
+    return wave.memories().at(addressing.space(), address);
   }
 
   /** Unoptimised code spends its time on locals, which all lanes have at the same address. */

@@ -7,6 +7,7 @@ import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Apertures;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.memory.PrivateMemory;
+import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.WaveFault;
@@ -20,7 +21,7 @@ import org.lanescope.simulator.wave.Wavefront;
  * @param inBuffer each lane's offset in a raw buffer, which is what is checked against its size
  */
 record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, Addressing inBuffer)
-    implements Operation {
+    implements MemoryOperation {
   private static final long BASE_MASK = (1L << 48) - 1;
 
   static Operation of(Instruction instruction, Transfer transfer) {
@@ -40,7 +41,7 @@ record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, A
 
   @Override
   public void execute(Wavefront wave) {
-    if ((wave.scalar(resource + 3) & PrivateMemory.DESCRIPTOR_ADDS_LANE) != 0) {
+    if (isPrivate(wave)) {
       toPrivate.execute(wave);
     } else if ((wave.scalar64(resource) & ~BASE_MASK) != 0) {
       throw WaveFault.illegal(wave, "the simulator does not implement buffers with a stride");
@@ -49,10 +50,25 @@ record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, A
     }
   }
 
-  private void accessRawBuffer(Wavefront wave, Transfer transfer) {
+  @Override
+  public void foresee(Wavefront wave, Accesses accesses) {
+    if (isPrivate(wave)) {
+      toPrivate.foresee(wave, accesses);
+    } else {
+      long[] addresses = inBuffer.ofAllLanes(wave);
+      long inside = locate(wave, toPrivate.transfer(), addresses);
+      toPrivate.transfer().foresee(accesses, wave.memories().global(), addresses, inside);
+    }
+  }
+
+  private boolean isPrivate(Wavefront wave) {
+    return (wave.scalar(resource + 3) & PrivateMemory.DESCRIPTOR_ADDS_LANE) != 0;
+  }
+
+  /** Turns offsets in a raw buffer into addresses, and returns the lanes that are inside it. */
+  private long locate(Wavefront wave, Transfer transfer, long[] addresses) {
     long base = wave.scalar64(resource) + Integer.toUnsignedLong(scalarOffset.read32(wave));
     long size = Integer.toUnsignedLong(wave.scalar(resource + 2));
-    long[] addresses = inBuffer.ofAllLanes(wave);
     long inside = 0;
     for (long rest = wave.exec(); rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);
@@ -64,6 +80,12 @@ record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, A
       inside |= offset < size ? 1L << lane : 0;
       addresses[lane] = offset < size ? base + offset : 0;
     }
+    return inside;
+  }
+
+  private void accessRawBuffer(Wavefront wave, Transfer transfer) {
+    long[] addresses = inBuffer.ofAllLanes(wave);
+    long inside = locate(wave, transfer, addresses);
     transfer.check(wave.memories().global(), addresses, inside);
     transfer.apply(wave, wave.memories().global(), addresses, inside);
     if (inside != wave.exec()) {

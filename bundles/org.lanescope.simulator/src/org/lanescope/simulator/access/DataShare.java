@@ -6,7 +6,6 @@ import java.util.regex.Pattern;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
-import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -70,25 +69,11 @@ public final class DataShare {
   private static Operation pair(Instruction instruction, Width width, int stride) {
     int firstOffset = instruction.modifier(Modifier.OFFSET0) * stride * width.bytes();
     int distance = instruction.modifier(Modifier.OFFSET1) * stride * width.bytes() - firstOffset;
-    Addressing addressing = addressing(instruction, firstOffset);
-    Transfer first = part(instruction, width, 0);
-    Transfer second = part(instruction, width, 1);
-    return wave -> {
-      Memory lds = wave.memories().lds();
-      long[] addresses = addressing.ofAllLanes(wave);
-      first.check(lds, addresses, wave.exec());
-      second.check(lds, shift(addresses, distance), wave.exec());
-      // With equal offsets, the hardware writes only the first value.
-      second.apply(wave, lds, addresses, wave.exec());
-      first.apply(wave, lds, shift(addresses, -distance), wave.exec());
-    };
-  }
-
-  private static long[] shift(long[] addresses, int distance) {
-    for (int lane = 0; lane < addresses.length; lane++) {
-      addresses[lane] += distance;
-    }
-    return addresses;
+    return new PairAccess(
+        addressing(instruction, firstOffset),
+        distance,
+        part(instruction, width, 0),
+        part(instruction, width, 1));
   }
 
   private static Addressing addressing(Instruction instruction, int offset) {

@@ -2,6 +2,7 @@ package org.lanescope.simulator.access;
 
 import org.lanescope.core.StopReason;
 import org.lanescope.simulator.memory.Memory;
+import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.WaveFault;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -19,6 +20,18 @@ sealed interface Transfer permits Load, Store, Atomic {
   /** Does it for lanes that share one aligned address, or says that it has no quick way to. */
   default boolean applyUniform(Wavefront wave, Memory memory, long address, long lanes) {
     return false;
+  }
+
+  /** Tells of the transfer without making it. */
+  default void foresee(
+      MemoryOperation.Accesses accesses, Memory memory, long[] addresses, long lanes) {
+    MemoryOperation.Kind kind =
+        switch (this) {
+          case Load _ -> MemoryOperation.Kind.READ;
+          case Store _ -> MemoryOperation.Kind.WRITE;
+          case Atomic _ -> MemoryOperation.Kind.UPDATE;
+        };
+    accesses.add(kind, memory, addresses, lanes, bytes());
   }
 
   /** Faults if any of the lanes cannot make the access. */

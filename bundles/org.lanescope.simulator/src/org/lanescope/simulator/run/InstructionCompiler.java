@@ -2,6 +2,7 @@ package org.lanescope.simulator.run;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.isa.Decoder;
 import org.lanescope.isa.Encoding;
 import org.lanescope.isa.Instruction;
@@ -13,7 +14,9 @@ import org.lanescope.simulator.scalar.HardwareRegisters;
 import org.lanescope.simulator.scalar.ProgramControl;
 import org.lanescope.simulator.scalar.ScalarAlu;
 import org.lanescope.simulator.vector.VectorAlu;
+import org.lanescope.simulator.wave.AccessObserver;
 import org.lanescope.simulator.wave.ControlOperation;
+import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.RegisterShape;
 import org.lanescope.simulator.wave.WaveFault;
@@ -27,10 +30,12 @@ final class InstructionCompiler {
   private final Chip chip;
   private final RegisterShape shape;
   private final Decoder decoder;
+  private final @Nullable AccessObserver observer;
 
-  InstructionCompiler(Chip chip, RegisterShape shape) {
+  InstructionCompiler(Chip chip, RegisterShape shape, @Nullable AccessObserver observer) {
     this.chip = chip;
     this.shape = shape;
+    this.observer = observer;
     decoder = Decoder.of(chip.architecture(), shape.waveSize());
   }
 
@@ -45,7 +50,7 @@ final class InstructionCompiler {
     return ProgramControl.compile(instruction)
         .or(() -> HardwareRegisters.compile(instruction))
         .map(control -> new Compiled(instruction, control, null))
-        .orElseGet(() -> sequential(instruction, operation(instruction, text)));
+        .orElseGet(() -> observed(instruction, operation(instruction, text)));
   }
 
   /** The operation of a vector instruction while M0 is added to the numbers of its registers. */
@@ -53,6 +58,16 @@ final class InstructionCompiler {
     return operation(
         IndexedRegisters.underIndexMode(instruction, wave),
         () -> instruction.mnemonic() + " with an index from M0");
+  }
+
+  private Compiled observed(Instruction instruction, Operation operation) {
+    AccessObserver present = observer;
+    return present != null && operation instanceof MemoryOperation access
+        ? new Compiled(
+            instruction,
+            wave -> present.execute(access, wave, wave.pc() - instruction.size()),
+            null)
+        : sequential(instruction, operation);
   }
 
   private static Compiled sequential(Instruction instruction, Operation operation) {

@@ -3,9 +3,11 @@ package org.lanescope.simulator.run;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.scalar.HardwareRegisters;
+import org.lanescope.simulator.wave.AccessObserver;
 import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.RegisterShape;
@@ -18,6 +20,7 @@ public final class Interpreter {
   private final Set<Long> breakpoints;
   private final int indexingMode;
   private final Map<RegisterShape, DecodeCache> caches = new HashMap<>();
+  private @Nullable AccessObserver observer;
   private long clock;
 
   /**
@@ -41,6 +44,14 @@ public final class Interpreter {
 
   public void breakpointChanged(long address) {
     caches.values().forEach(cache -> cache.breakpointChanged(address));
+  }
+
+  /** Puts all memory instructions through an observer from now on, or through none. */
+  public void observe(@Nullable AccessObserver newObserver) {
+    if (observer != newObserver) {
+      observer = newObserver;
+      forgetCode();
+    }
   }
 
   /** Frees all that was decoded, for when code has been unloaded. */
@@ -97,6 +108,6 @@ public final class Interpreter {
   }
 
   private DecodeCache newCache(RegisterShape shape) {
-    return new DecodeCache(memory, new InstructionCompiler(chip, shape), breakpoints);
+    return new DecodeCache(memory, new InstructionCompiler(chip, shape, observer), breakpoints);
   }
 }

@@ -100,7 +100,11 @@ public final class Scheduler {
   }
 
   public void suspendAll() {
-    boolean runOn = allResumed && waves().stream().anyMatch(wave -> wave.reason != null);
+    // After a watched write, memory should stay as the writer left it.
+    boolean runOn =
+        allResumed
+            && waves().stream().anyMatch(wave -> wave.reason != null)
+            && waves().stream().noneMatch(wave -> wave.reason == StopReason.WATCHPOINT);
     allResumed = false;
     // With no stop to catch up with, running on could only end the waves that the user wants to
     // see.
@@ -172,6 +176,7 @@ public final class Scheduler {
         openBarrier(wave.workgroup);
       }
       case BREAKPOINT -> stop(wave, StopReason.BREAKPOINT);
+      case WATCHPOINT -> stop(wave, StopReason.WATCHPOINT);
       case DEBUG_TRAP -> stop(wave, StopReason.DEBUG_TRAP);
       case END -> end(wave, dispatch);
     }

@@ -7,6 +7,8 @@ public enum Flow {
   SLEEP,
   BARRIER,
   BREAKPOINT,
+  /** It has made an access that is watched. */
+  WATCHPOINT,
   DEBUG_TRAP,
   END
 }
