@@ -1,0 +1,54 @@
+package org.lanescope.core;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Shortens C++ names for display, by hiding template arguments, the innermost first. */
+public final class NameFolding {
+  /** A name of up to this many characters is left whole. */
+  public static final int WIDTH = 72;
+
+  /** No more levels than these fit in {@link #WIDTH} and still read well. */
+  private static final int MOST_LEVELS = 4;
+
+  /** Their angle brackets enclose nothing. */
+  private static final Pattern OPERATOR =
+      Pattern.compile(
+          "\\boperator\\s?(?:<=>|<<=|>>=|->\\*?|<=|>=|<<|>>|<|>)|->| (?:[<>]=?|<<|>>) ");
+
+  private NameFolding() {}
+
+  /** The name with {@code <…>} in place of as few levels of arguments as bring it to the width. */
+  public static String fold(String name) {
+    String folded = name;
+    for (int levels = MOST_LEVELS; levels >= 0 && folded.length() > WIDTH; levels--) {
+      folded = keep(name, levels);
+    }
+    return folded;
+  }
+
+  private static String keep(String name, int levels) {
+    StringBuilder kept = new StringBuilder();
+    Matcher operator = OPERATOR.matcher(name).useTransparentBounds(true);
+    int depth = 0;
+    for (int i = 0; i < name.length(); i++) {
+      if (operator.region(i, name.length()).lookingAt()) {
+        kept.append(depth <= levels ? operator.group() : "");
+        i = operator.end() - 1;
+        continue;
+      }
+      char character = name.charAt(i);
+      if (character == '>' && depth > 0) {
+        depth--;
+      }
+      if (depth <= levels) {
+        kept.append(character);
+      }
+      if (character == '<' && depth++ == levels) {
+        kept.append('…');
+      }
+    }
+    // Brackets that never close were not template arguments.
+    return depth == 0 ? kept.toString() : name;
+  }
+}
