@@ -1,5 +1,6 @@
 package org.lanescope.simulator.memory;
 
+import java.util.function.LongUnaryOperator;
 import org.lanescope.core.AddressSpace;
 
 /**
@@ -63,6 +64,21 @@ public abstract sealed class Memory permits GlobalMemory, LocalMemory, PrivateMe
   public final void store64(long address, int lane, long value) {
     store(address, lane, Integer.BYTES, (int) value);
     store(address + Integer.BYTES, lane, Integer.BYTES, (int) (value >>> Integer.SIZE));
+  }
+
+  /**
+   * Replaces an aligned value of four or eight bytes, in one step for all threads, and gives the
+   * old one. Four bytes are extended with their sign. The function may be called more than once.
+   */
+  public long update(long address, int lane, int bytes, LongUnaryOperator function) {
+    if (bytes == Long.BYTES) {
+      long old = load64(address, lane);
+      store64(address, lane, function.applyAsLong(old));
+      return old;
+    }
+    int old = word(address, lane);
+    setWord(address, lane, (int) function.applyAsLong(old));
+    return old;
   }
 
   /** Loads a dword for each of the lanes, from its own address plus an offset of whole dwords. */
