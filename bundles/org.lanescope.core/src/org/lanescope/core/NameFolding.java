@@ -16,15 +16,24 @@ public final class NameFolding {
       Pattern.compile(
           "\\boperator\\s?(?:<=>|<<=|>>=|->\\*?|<=|>=|<<|>>|<|>)|->| (?:[<>]=?|<<|>>) ");
 
+  private static final Pattern PARAMETERS = Pattern.compile("(?<=[\\w>'])\\([^()]+\\)");
+
   private NameFolding() {}
 
-  /** The name with {@code <…>} in place of as few levels of arguments as bring it to the width. */
+  /**
+   * The name with {@code <…>} in place of as few levels of arguments as bring it to the width. If
+   * that is not enough, parameters are hidden too, and then what is past twice the width.
+   */
   public static String fold(String name) {
     String folded = name;
     for (int levels = MOST_LEVELS; levels >= 0 && folded.length() > WIDTH; levels--) {
       folded = keep(name, levels);
     }
-    return folded;
+    return folded.length() <= WIDTH ? folded : clip(PARAMETERS.matcher(folded).replaceAll("(…)"));
+  }
+
+  private static String clip(String name) {
+    return name.length() <= 2 * WIDTH ? name : name.substring(0, 2 * WIDTH) + "…";
   }
 
   private static String keep(String name, int levels) {

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 
 /** The phrases that every form of a crash report shares. */
 public final class Wording {
-  private static final int NAME_WIDTH = 72;
   private static final int RANGES_SHOWN = 8;
 
   private Wording() {}
@@ -51,7 +50,7 @@ public final class Wording {
     return "Fault"
         + (source.isEmpty() ? "" : " on " + source)
         + (fault.address() == null ? "" : " at " + hex(fault.address()))
-        + (fault.kernel() == null ? "" : " in " + fold(fault.kernel()))
+        + (fault.kernel() == null ? "" : " in " + NameFolding.fold(fault.kernel()))
         + ": "
         + fault.reason();
   }
@@ -69,7 +68,7 @@ public final class Wording {
     return waves
         + reasons
         + ", in "
-        + (group.kernel() == null ? "an unknown kernel" : fold(group.kernel()))
+        + (group.kernel() == null ? "an unknown kernel" : NameFolding.fold(group.kernel()))
         + (group.ranks().isEmpty()
             ? ""
             : ", rank" + (group.ranks().size() == 1 ? " " : "s ") + ranges(group.ranks()));
@@ -86,7 +85,9 @@ public final class Wording {
         + "pc "
         + hex(location.address())
         + (group.offset() == null ? "" : " <+" + group.offset() + ">")
-        + (isInCallee(group, location) ? " in " + fold(String.valueOf(location.function())) : "")
+        + (isInCallee(group, location)
+            ? " in " + NameFolding.fold(String.valueOf(location.function()))
+            : "")
         + (group.hasFaulted() ? group.exact() ? ", exact" : ", maybe inexact" : "");
   }
 
@@ -149,29 +150,6 @@ public final class Wording {
             + ",... ("
             + numbers.size()
             + " in all)";
-  }
-
-  /** A long name with what is inside its outermost brackets left out. */
-  public static String fold(String name) {
-    if (name.length() <= NAME_WIDTH) {
-      return name;
-    }
-    StringBuilder folded = new StringBuilder();
-    int depth = 0;
-    for (char letter : name.replace("(anonymous namespace)::", "").toCharArray()) {
-      if (letter == '>' || letter == ')') {
-        depth = Math.max(0, depth - 1);
-      }
-      if (depth == 0) {
-        folded.append(letter);
-      }
-      if ((letter == '<' || letter == '(') && depth++ == 0) {
-        folded.append("...");
-      }
-    }
-    return folded.length() <= 2 * NAME_WIDTH
-        ? folded.toString()
-        : folded.substring(0, 2 * NAME_WIDTH) + "...";
   }
 
   /** {@code NAME=value} as a shell reads it. */

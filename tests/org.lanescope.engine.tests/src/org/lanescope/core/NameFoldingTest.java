@@ -29,6 +29,12 @@ class NameFoldingTest {
   }
 
   @Test
+  void parametersFoldLast() {
+    assertThat(NameFolding.fold("(anonymous namespace)::run<int>(" + LONG + ")"))
+        .isEqualTo("(anonymous namespace)::run<…>(…)");
+  }
+
+  @Test
   void aNameWhoseBracketsDoNotMatchStaysWhole() {
     assertThat(NameFolding.fold("cut<" + LONG)).isEqualTo("cut<" + LONG);
   }

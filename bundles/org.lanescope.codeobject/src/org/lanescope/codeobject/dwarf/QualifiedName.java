@@ -2,6 +2,7 @@ package org.lanescope.codeobject.dwarf;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -9,15 +10,26 @@ import java.util.stream.Stream;
 public record QualifiedName(List<String> components) {
   static final String ANONYMOUS_NAMESPACE = "(anonymous namespace)";
 
-  /** Splits text at each {@code ::} that is outside template arguments. */
+  /** What follows an identifier, and need not be typed: arguments, ABI tags and parameters. */
+  private static final Pattern ADORNMENT =
+      Pattern.compile("(?:\\[abi:[^]]*])*+(?:<.*>)?(?:\\(.*\\)[a-z&]*)?");
+
+  /** The signs of an operator are not brackets. */
+  private static final Pattern OPERATOR =
+      Pattern.compile("\\boperator\\s?(?:<=>|<<=?|>>=?|->|[<>]=?)");
+
+  /** Splits text at each {@code ::} that is outside template arguments and parameters. */
   public static QualifiedName parse(String text) {
+    String masked =
+        OPERATOR.matcher(text).replaceAll(operator -> "_".repeat(operator.group().length()));
     List<String> components = new ArrayList<>();
     int depth = 0;
     int start = text.startsWith("::") ? 2 : 0;
     for (int i = start; i < text.length(); i++) {
-      if (text.charAt(i) == '<') {
+      char character = masked.charAt(i);
+      if (character == '<' || character == '(') {
         depth++;
-      } else if (text.charAt(i) == '>') {
+      } else if (character == '>' || character == ')') {
         depth--;
       } else if (depth == 0 && i >= start && text.startsWith("::", i)) {
         components.add(text.substring(start, i));
@@ -30,7 +42,7 @@ public record QualifiedName(List<String> components) {
 
   /**
    * Whether a user's spelling means this name. It may leave out leading components, anonymous
-   * namespaces and lists of template arguments; spaces do not count.
+   * namespaces, ABI tags, and lists of template arguments or parameters; spaces do not count.
    */
   public boolean matches(QualifiedName spelling) {
     List<String> own = named();
@@ -45,8 +57,11 @@ public record QualifiedName(List<String> components) {
   private static boolean matches(String component, String spelling) {
     String own = component.replace(" ", "");
     String wanted = spelling.replace(" ", "");
-    // The closing bracket tells operator<< from operator< with arguments.
-    return own.equals(wanted) || (own.startsWith(wanted + "<") && own.endsWith(">"));
+    // Plain "operator" does not mean operator().
+    return own.equals(wanted)
+        || (own.startsWith(wanted)
+            && !wanted.equals("operator")
+            && ADORNMENT.matcher(own.substring(wanted.length())).matches());
   }
 
   QualifiedName child(String component) {

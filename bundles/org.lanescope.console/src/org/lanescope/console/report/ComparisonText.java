@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
 import org.lanescope.core.Dim3;
+import org.lanescope.core.NameFolding;
 import org.lanescope.core.Register;
 import org.lanescope.core.Wording;
 
@@ -105,7 +106,7 @@ public final class ComparisonText {
         ? "an unknown place"
         : new CodeLocation(
                 location.address(),
-                location.function() == null ? null : Wording.fold(location.function()),
+                location.function() == null ? null : NameFolding.fold(location.function()),
                 location.line())
             .toString();
   }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.NameFolding;
 import org.lanescope.core.Wording;
 
 /** One page that holds the whole report and loads nothing. All of a log's text is escaped. */
@@ -69,7 +70,7 @@ public final class HtmlReport {
     page.append(group.hasFaulted() ? "<section class=\"faulted\">\n" : "<section>\n");
     element("h3", Wording.group(group));
     String kernel = group.kernel();
-    if (kernel != null && !Wording.fold(kernel).equals(kernel)) {
+    if (kernel != null && !NameFolding.fold(kernel).equals(kernel)) {
       page.append("<details><summary>Whole name</summary>");
       element("code", kernel);
       page.append("</details>\n");

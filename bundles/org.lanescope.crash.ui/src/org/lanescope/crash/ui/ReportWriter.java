@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.NameFolding;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Wording;
 import org.lanescope.crash.ui.Page.Style;
@@ -59,7 +60,7 @@ final class ReportWriter {
         group.reasons().stream().filter(StopReason::isFatal).findFirst().orElseThrow().label();
     return reason.substring(0, 1).toUpperCase(Locale.ROOT)
         + reason.substring(1)
-        + (group.kernel() == null ? "" : " in " + Wording.fold(group.kernel()));
+        + (group.kernel() == null ? "" : " in " + NameFolding.fold(group.kernel()));
   }
 
   private <T> void section(String title, List<T> items, Consumer<T> write) {
@@ -95,7 +96,7 @@ final class ReportWriter {
               new Page.Link(example, firstBadLane(group, example)));
     }
     String kernel = group.kernel();
-    if (kernel != null && !Wording.fold(kernel).equals(kernel)) {
+    if (kernel != null && !NameFolding.fold(kernel).equals(kernel)) {
       page.card(2).add(Style.DIM, kernel);
     }
     place(group);
@@ -122,7 +123,7 @@ final class ReportWriter {
       return;
     }
     if (Wording.isInCallee(group, location)) {
-      line.add(Style.PLAIN, "In " + Wording.fold(String.valueOf(location.function())) + GAP);
+      line.add(Style.PLAIN, "In " + NameFolding.fold(String.valueOf(location.function())) + GAP);
     }
     if (location.line() != null) {
       line.add(Style.STRONG, location.line() + GAP);

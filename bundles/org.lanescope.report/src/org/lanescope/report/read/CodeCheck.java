@@ -76,11 +76,10 @@ record CodeCheck(Excerpt.Load load, List<CodeExcerpt> excerpts, Disassembler.Pro
 
   /** The agent demangles any name that it can, so that a function {@code f} prints as "float". */
   private static boolean mayBeNamed(String symbol, @Nullable String printed) {
-    String plain = MangledNames.plainName(symbol).replaceFirst("<.*", "");
+    String plain = MangledNames.plainName(symbol).replaceFirst("[<(\\[].*", "");
     return printed == null
         || plain.startsWith("_Z")
         || plain.length() <= 2
-        || printed.equals(symbol)
         || printed.contains(plain);
   }
 

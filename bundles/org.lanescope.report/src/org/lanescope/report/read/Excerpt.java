@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.codeobject.MangledNames;
 import org.lanescope.core.CodeExcerpt;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.SourceLine;
@@ -49,7 +50,8 @@ final class Excerpt {
         heading.startsWith(FOR_FUNCTION) && heading.endsWith(":")
             ? heading.substring(FOR_FUNCTION.length(), heading.length() - 1)
             : "";
-    function = !name.isEmpty() && WaveHeader.isName(name) ? name.intern() : null;
+    function =
+        !name.isEmpty() && WaveHeader.isName(name) ? MangledNames.signature(name).intern() : null;
   }
 
   /** Returns whether the line was understood. */

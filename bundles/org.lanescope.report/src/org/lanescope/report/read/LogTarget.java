@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.codeobject.MangledNames;
 import org.lanescope.core.Address;
 import org.lanescope.core.Agent;
 import org.lanescope.core.Architecture;
@@ -111,7 +112,7 @@ final class LogTarget implements CrashLog {
 
   @Override
   public Optional<String> kernelOf(WaveId wave) {
-    return entry(wave).map(entry -> entry.header.kernel());
+    return entry(wave).map(entry -> entry.header.kernel()).map(MangledNames::signature);
   }
 
   @Override
