@@ -44,17 +44,11 @@ record Atomic(AtomicUpdate update, int bytes, int first, int second, int result)
 
   @Override
   public void apply(Wavefront wave, Memory memory, long[] addresses, long lanes) {
-    boolean wide = bytes == Long.BYTES;
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);
-      long address = addresses[lane];
-      long old = wide ? memory.load64(address, lane) : memory.load(address, lane, bytes);
-      long updated = update.apply(old, operand(wave, first, lane), operand(wave, second, lane));
-      if (wide) {
-        memory.store64(address, lane, updated);
-      } else {
-        memory.store(address, lane, bytes, (int) updated);
-      }
+      long x = operand(wave, first, lane);
+      long y = operand(wave, second, lane);
+      long old = memory.update(addresses[lane], lane, bytes, value -> update.apply(value, x, y));
       for (int i = 0; result != NO_RESULT && i < bytes / Integer.BYTES; i++) {
         wave.vector(result + i)[lane] = (int) (old >> i * Integer.SIZE);
       }

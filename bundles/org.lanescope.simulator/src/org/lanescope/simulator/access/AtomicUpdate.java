@@ -1,5 +1,7 @@
 package org.lanescope.simulator.access;
 
+import static org.lanescope.simulator.vector.NarrowFloat.BF16;
+
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongPredicate;
@@ -24,7 +26,8 @@ interface AtomicUpdate {
         switch (type) {
           case "f32" -> onFloats(name);
           case "f64" -> onDoubles(name);
-          case "f16" -> name.equals("pk_add") ? (old, x, _) -> addHalves(old, x) : null;
+          case "f16" -> name.equals("pk_add") ? onHalves(AtomicUpdate::addHalf) : null;
+          case "bf16" -> name.equals("pk_add") ? onHalves(AtomicUpdate::addBf16) : null;
           default -> onIntegers(name, type.startsWith("i"));
         });
   }
@@ -36,7 +39,9 @@ interface AtomicUpdate {
       case "add" -> (old, x, _) -> old + x;
       case "sub" -> (old, x, _) -> old - x;
       case "rsub" -> (old, x, _) -> x - old;
-      case "csub" -> (old, x, _) -> less(old, x, false) ? 0 : old - x;
+      case "cond_sub" -> (old, x, _) -> less(old, x, false) ? old : old - x;
+      case "wrap" -> (old, x, y) -> less(old, x, false) ? old + y : old - x;
+      case "csub", "sub_clamp" -> (old, x, _) -> less(old, x, false) ? 0 : old - x;
       case "inc" -> (old, limit, _) -> less(old, limit, false) ? old + 1 : 0;
       case "dec" -> (old, limit, _) -> old == 0 || less(limit, old, false) ? limit : old - 1;
       case "min" -> (old, x, _) -> less(x, old, signed) ? x : old;
@@ -87,8 +92,14 @@ interface AtomicUpdate {
     return Float.intBitsToFloat((int) bits);
   }
 
-  private static long addHalves(long a, long b) {
-    return addHalf(a, b) | addHalf(a >> Short.SIZE, b >> Short.SIZE) << Short.SIZE;
+  private static AtomicUpdate onHalves(LongBinaryOperator half) {
+    return (old, x, _) ->
+        half.applyAsLong(old, x)
+            | half.applyAsLong(old >> Short.SIZE, x >> Short.SIZE) << Short.SIZE;
+  }
+
+  private static long addBf16(long a, long b) {
+    return BF16.round(BF16.value((int) a) + BF16.value((int) b));
   }
 
   private static long addHalf(long a, long b) {

@@ -12,7 +12,6 @@ import org.lanescope.simulator.wave.Wavefront;
 /** The DS instructions: access to LDS, and the exchanges between lanes that use its wiring. */
 public final class DataShare {
   private static final Pattern MOVE = Pattern.compile("ds_(read|write)(2|2st64)?_(\\w+)");
-  private static final Pattern ATOMIC = Pattern.compile("ds_([a-z]+)(?:_rtn)?_([buif](32|64))");
 
   private DataShare() {}
 
@@ -38,20 +37,8 @@ public final class DataShare {
   }
 
   private static Optional<Operation> atomic(Instruction instruction) {
-    Matcher name = ATOMIC.matcher(instruction.operation());
-    if (!name.matches()) {
-      return Optional.empty();
-    }
-    int bytes = Integer.parseInt(name.group(3)) / Byte.SIZE;
-    return AtomicUpdate.of(name.group(1), name.group(2))
-        .map(
-            update -> {
-              int first = Wavefront.vectorIndex(instruction.source(1));
-              int second = Wavefront.vectorIndex(instruction.sources().getLast());
-              return single(
-                  instruction,
-                  new Atomic(update, bytes, first, second, Atomic.resultOf(instruction)));
-            });
+    return LdsCounter.compile(instruction)
+        .or(() -> Atomics.ofDataShare(instruction).map(transfer -> single(instruction, transfer)));
   }
 
   /** The transfer at the first or the second address. */

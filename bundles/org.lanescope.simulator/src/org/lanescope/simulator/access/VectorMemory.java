@@ -14,7 +14,6 @@ import org.lanescope.simulator.wave.Wavefront;
 /** The FLAT, GLOBAL, SCRATCH and MUBUF instructions, which name their transfers alike. */
 public final class VectorMemory {
   private static final Pattern NAME = Pattern.compile("[a-z]+_(load|store|atomic)_(\\w+?)(_x2)?");
-  private static final Pattern TYPED_ATOMIC = Pattern.compile("(\\w+)_(f16|f32|f64)");
 
   private VectorMemory() {}
 
@@ -56,36 +55,11 @@ public final class VectorMemory {
               .map(width -> new Load(width, Wavefront.vectorIndex(instruction.destination(0))));
       case "store" ->
           Width.spelled(name.group(2)).map(width -> new Store(width, data(instruction)));
-      default -> atomic(instruction, name.group(2), name.group(3) == null ? "32" : "64");
+      default -> Atomics.ofVectorMemory(instruction, name.group(2), name.group(3) != null);
     };
   }
 
   private static int data(Instruction instruction) {
     return Wavefront.vectorIndex(instruction.sources().getLast());
-  }
-
-  private static Optional<Transfer> atomic(Instruction instruction, String name, String bits) {
-    Matcher typed = TYPED_ATOMIC.matcher(name);
-    if (typed.matches()) {
-      return typedAtomic(instruction, typed.group(1), typed.group(2));
-    }
-    return switch (name) {
-      case "swap" -> typedAtomic(instruction, "wrxchg", "u" + bits);
-      case "cmpswap" -> typedAtomic(instruction, "cmpst", "u" + bits);
-      case "fcmpswap" -> typedAtomic(instruction, "cmpst", "f" + bits);
-      case "smin", "smax" -> typedAtomic(instruction, name.substring(1), "i" + bits);
-      case "umin", "umax", "fmin", "fmax" ->
-          typedAtomic(instruction, name.substring(1), name.charAt(0) + bits);
-      default -> typedAtomic(instruction, name, "u" + bits);
-    };
-  }
-
-  private static Optional<Transfer> typedAtomic(Instruction instruction, String name, String type) {
-    int bytes = type.endsWith("64") ? Long.BYTES : Integer.BYTES;
-    int data = data(instruction);
-    // A compare-and-swap has the new value first, and then the one to compare with.
-    int first = name.equals("cmpst") ? data + bytes / Integer.BYTES : data;
-    return AtomicUpdate.of(name, type)
-        .map(update -> new Atomic(update, bytes, first, data, Atomic.resultOf(instruction)));
   }
 }

@@ -10,7 +10,6 @@ import static org.lanescope.simulator.vector.Meaning.wide;
 
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lanescope.simulator.vector.Meaning.ModeUse;
 
 /**
  * The floating-point operations, each for all its formats. They are computed on doubles and then
@@ -42,24 +41,25 @@ final class FloatMeanings {
       case "mad", "mac", "madmk", "madak" -> narrow((a, b, c) -> (int) unfused(f, a, b, c));
       // For singles, "legacy" means that zero times anything is zero; for halves, only a layout.
       case "mul_legacy" -> real(f, (a, b, _) -> a == 0 || b == 0 ? 0 : a * b);
+      case "mad_legacy" ->
+          narrow(
+              (a, b, c) ->
+                  (int)
+                      unfused(
+                          f,
+                          f == SINGLE ? legacyFactor(a, b) : a,
+                          f == SINGLE ? legacyFactor(b, a) : b,
+                          c));
       case "fma_legacy", "fmac_legacy" ->
           f == HALF
               ? fused(f)
               : narrow((a, b, c) -> a << 1 == 0 || b << 1 == 0 ? c : fusedSingle(a, b, c));
-      case "min" -> selection(wide((a, b, _, _) -> min(f, a, b)));
-      case "max" -> selection(wide((a, b, _, _) -> max(f, a, b)));
-      case "min3" -> selection(wide((a, b, c, _) -> min(f, min(f, a, b), c)));
-      case "max3" -> selection(wide((a, b, c, _) -> max(f, max(f, a, b), c)));
-      case "med3" -> selection(wide((a, b, c, _) -> median(f, a, b, c)));
-      case "dot2_f32", "dot2c_f32" -> narrow(FloatMeanings::dot);
-      case "dot2_flushing_f32" ->
-          narrow((a, b, c) -> flushSingle(dot(flushHalves(a), flushHalves(b), flushSingle(c))));
       case "pack_b32" -> narrow((a, b, _) -> Conversions.pack(a, b));
       case "div_scale" -> Division.scale(f);
       case "div_fmas" -> Division.scaledFma(f);
       case "div_fixup", "div_fixup_legacy" -> Division.fixUp(f);
       case "trig_preop" -> wide((a, b, _, _) -> TwoOverPi.segment(a, (int) b));
-      default -> unary(stem, f);
+      default -> stem.startsWith("m") ? Extremes.of(stem, f) : unary(stem, f);
     };
   }
 
@@ -103,10 +103,6 @@ final class FloatMeanings {
         : real(f, (a, _, _) -> function.applyAsDouble(a));
   }
 
-  private static Meaning selection(Meaning meaning) {
-    return meaning.with(ModeUse.MIN_MAX);
-  }
-
   private static Meaning fused(FloatFormat f) {
     return f == SINGLE ? narrow(FloatMeanings::fusedSingle) : real(f, Math::fma);
   }
@@ -121,42 +117,9 @@ final class FloatMeanings {
     return f.flush(f.round(f.value(product) + f.value(f.flush(c))));
   }
 
-  private static long min(FloatFormat f, long a, long b) {
-    return f.isNan(a) || f.isNan(b) ? notNan(f, a, b) : f.round(Math.min(f.value(a), f.value(b)));
-  }
-
-  private static long max(FloatFormat f, long a, long b) {
-    return f.isNan(a) || f.isNan(b) ? notNan(f, a, b) : f.round(Math.max(f.value(a), f.value(b)));
-  }
-
-  /** A quiet NaN loses to the other operand; a signalling one wins, and turns quiet. */
-  private static long notNan(FloatFormat f, long a, long b) {
-    if (f.isSignalling(a) || f.isSignalling(b)) {
-      return (f.isSignalling(a) ? a : b) | f.quietBit();
-    }
-    return f.isNan(a) ? b : a;
-  }
-
-  private static long median(FloatFormat f, long a, long b, long c) {
-    if (f.isNan(a) || f.isNan(b) || f.isNan(c)) {
-      return min(f, min(f, a, b), c);
-    }
-    return max(f, min(f, a, b), min(f, max(f, a, b), c));
-  }
-
-  private static int dot(int a, int b, int c) {
-    float sum = intBitsToFloat(c);
-    sum += (float) (HALF.value(a) * HALF.value(b));
-    sum += (float) (HALF.value(a >> Short.SIZE) * HALF.value(b >> Short.SIZE));
-    return floatToRawIntBits(sum);
-  }
-
-  private static int flushSingle(int bits) {
-    return (int) SINGLE.flush(bits);
-  }
-
-  private static int flushHalves(int pair) {
-    return Conversions.pack((int) HALF.flush(pair), (int) HALF.flush(pair >> Short.SIZE));
+  /** Zero, if either factor counts as zero. */
+  private static int legacyFactor(int factor, int other) {
+    return SINGLE.exponent(factor) == 0 || SINGLE.exponent(other) == 0 ? 0 : factor;
   }
 
   /** The exponent that goes with a fraction from a half up to one; 0 where there is none. */

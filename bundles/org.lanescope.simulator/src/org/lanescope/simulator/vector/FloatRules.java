@@ -19,6 +19,9 @@ final class FloatRules {
   private final boolean clamp;
   private final int omod;
 
+  /** RDNA 4 has no DX10_CLAMP bit, and acts as if it were set. */
+  private final boolean alwaysClampsNan;
+
   /** The MODE bits for which one setting is implemented, and that setting. */
   private final int fixedBits;
 
@@ -26,13 +29,18 @@ final class FloatRules {
   private final int denormalSources;
   private final int denormalResults;
 
-  FloatRules(Instruction instruction, ModeUse use, @Nullable FloatFormat result) {
+  FloatRules(
+      Instruction instruction, Generation generation, ModeUse use, @Nullable FloatFormat result) {
+    alwaysClampsNan = generation == Generation.RDNA4;
     this.result = use == ModeUse.NONE ? null : result;
     clamp = this.result != null && instruction.has(Modifier.CLAMP);
     omod = this.result == null ? 0 : instruction.modifier(Modifier.OMOD);
     fixedSetting = use == ModeUse.MIN_MAX ? IEEE : 0;
-    int overflow = result == FloatFormat.HALF ? FP16_OVERFLOW : 0;
-    fixedBits = fixedSetting | (this.result == null ? 0 : this.result.roundingMode() | overflow);
+    int overflow = result == FloatFormat.HALF || use == ModeUse.OVERFLOWS ? FP16_OVERFLOW : 0;
+    fixedBits =
+        fixedSetting
+            | (use == ModeUse.NONE ? 0 : overflow)
+            | (this.result == null ? 0 : this.result.roundingMode());
     denormalResults = this.result == null ? 0 : this.result.denormalResultsMode();
     denormalSources =
         use == ModeUse.NONE || use == ModeUse.EXACT_SOURCES ? 0 : sources(instruction);
@@ -93,7 +101,7 @@ final class FloatRules {
       bits = format.magnitude(bits) == 0 ? 0 : bits;
     }
     if (clamp && format.isNan(bits)) {
-      return (mode & DX10_CLAMP) != 0 ? 0 : bits;
+      return alwaysClampsNan || (mode & DX10_CLAMP) != 0 ? 0 : bits;
     }
     return clamp ? format.round(Math.clamp(format.value(bits), 0.0, 1.0)) : bits;
   }

@@ -1,6 +1,7 @@
 package org.lanescope.simulator.vector;
 
 import org.jspecify.annotations.Nullable;
+import org.lanescope.isa.Encoding;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
 import org.lanescope.isa.Operand;
@@ -19,13 +20,18 @@ record InputBuilder(Instruction instruction, int waveSize, @Nullable Dpp dpp) {
   /** Whether the third source is a lane mask. */
   static boolean takesMask(Instruction instruction) {
     return switch (instruction.operation()) {
-      case "v_cndmask_b32", "v_addc_co_u32", "v_subb_co_u32", "v_subbrev_co_u32" -> true;
+      case "v_cndmask_b16", "v_cndmask_b32", "v_addc_co_u32", "v_subb_co_u32", "v_subbrev_co_u32" ->
+          true;
       default -> false;
     };
   }
 
   static boolean isPerLane(Operand operand) {
     return operand instanceof Operand.Vector || operand instanceof Operand.Accumulator;
+  }
+
+  static boolean isPairOfHalves(ValueType type) {
+    return type.registers() == 1 && type.name().startsWith("PK_");
   }
 
   Inputs whole() {
@@ -93,6 +99,11 @@ record InputBuilder(Instruction instruction, int waveSize, @Nullable Dpp dpp) {
     if (!selection.isWhole()) {
       low = new Lanes.Part(low, selection, has(Modifier.SEXT, source), temporary);
     }
+    if (instruction.encoding() == Encoding.VOP3P && isPairOfHalves(type)) {
+      low =
+          new Lanes.Halves(
+              low, has(Modifier.OP_SEL, source), has(Modifier.OP_SEL_HI, source), temporary);
+    }
     low = signed(low, source, signOf(type), temporary);
     if (type == ValueType.F16 && instruction.operation().startsWith("v_fma_mix")) {
       return new Input(new Lanes.Widened(low, temporary), Lanes.ZERO, null);
@@ -111,7 +122,7 @@ record InputBuilder(Instruction instruction, int waveSize, @Nullable Dpp dpp) {
   }
 
   private static int signOf(ValueType type) {
-    return type == ValueType.F16 || type == ValueType.PK_F16 ? HALF_SIGN : DWORD_SIGN;
+    return type.bits() == Short.SIZE || isPairOfHalves(type) ? HALF_SIGN : DWORD_SIGN;
   }
 
   private Lanes signed(Lanes lanes, int source, int sign, int temporary) {

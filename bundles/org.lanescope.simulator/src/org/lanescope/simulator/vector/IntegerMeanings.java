@@ -26,11 +26,14 @@ final class IntegerMeanings {
     return switch (operation) {
       case "v_mov_b32", "v_accvgpr_read_b32", "v_accvgpr_write_b32", "v_accvgpr_mov_b32" ->
           narrow((a, _, _) -> a);
-      case "v_cndmask_b32" -> narrow((a, b, c) -> a ^ ((a ^ b) & -c)).with(ModeUse.NONE);
-      case "v_not_b32" -> narrow((a, _, _) -> ~a);
-      case "v_and_b32" -> narrow((a, b, _) -> a & b);
-      case "v_or_b32" -> narrow((a, b, _) -> a | b);
-      case "v_xor_b32" -> narrow((a, b, _) -> a ^ b);
+      case "v_mov_b16" -> narrow((a, _, _) -> a).with(ModeUse.NONE);
+      case "v_mov_b64" -> wide((a, _, _, _) -> a);
+      case "v_cndmask_b16", "v_cndmask_b32" ->
+          narrow((a, b, c) -> a ^ ((a ^ b) & -c)).with(ModeUse.NONE);
+      case "v_not_b16", "v_not_b32" -> narrow((a, _, _) -> ~a);
+      case "v_and_b16", "v_and_b32" -> narrow((a, b, _) -> a & b);
+      case "v_or_b16", "v_or_b32" -> narrow((a, b, _) -> a | b);
+      case "v_xor_b16", "v_xor_b32" -> narrow((a, b, _) -> a ^ b);
       case "v_xnor_b32" -> narrow((a, b, _) -> ~(a ^ b));
       case "v_or3_b32" -> narrow((a, b, c) -> a | b | c);
       case "v_xor3_b32" -> narrow((a, b, c) -> a ^ b ^ c);
@@ -78,6 +81,7 @@ final class IntegerMeanings {
       case "v_add3_u32" -> narrow((a, b, c) -> a + b + c);
       case "v_xad_u32" -> narrow((a, b, c) -> (a ^ b) + c);
       case "v_lshl_add_u32" -> narrow((a, b, c) -> (a << b) + c);
+      case "v_lshl_add_u64" -> wide((a, b, c, _) -> (a << (b & 7)) + c);
       case "v_add_lshl_u32" -> narrow((a, b, c) -> (a + b) << c);
       case "v_mul_lo_u16", "v_mul_lo_u32" -> narrow((a, b, _) -> a * b);
       case "v_mad_u64_u32" ->
@@ -86,11 +90,6 @@ final class IntegerMeanings {
       case "v_mad_i64_i32" ->
           wide((a, b, c, _) -> signedProduct(a, b) + c)
               .withMask((a, b, c) -> isSumNegative(signedProduct(a, b), c));
-      case "v_lerp_u8" -> narrow(IntegerMeanings::averageBytes);
-      case "v_sad_hi_u8" -> {
-        IntegerFormat bytes = new IntegerFormat(Byte.SIZE, false);
-        yield narrow((a, b, c) -> ((int) distance(bytes, a, b) << Short.SIZE) + c);
-      }
       default -> null;
     };
   }
@@ -104,48 +103,17 @@ final class IntegerMeanings {
           narrow((a, b, c) -> (int) Math.min(Math.min(f.value(a), f.value(b)), f.value(c)));
       case "max3" ->
           narrow((a, b, c) -> (int) Math.max(Math.max(f.value(a), f.value(b)), f.value(c)));
+      case "minmax" ->
+          narrow((a, b, c) -> (int) Math.max(Math.min(f.value(a), f.value(b)), f.value(c)));
+      case "maxmin" ->
+          narrow((a, b, c) -> (int) Math.min(Math.max(f.value(a), f.value(b)), f.value(c)));
       case "med3" -> narrow((a, b, c) -> (int) median(f.value(a), f.value(b), f.value(c)));
       case "mul_i32", "mul_u32", "mad", "mad_legacy", "mad_i32", "mad_u32" ->
           narrow((a, b, c) -> (int) f.value(a) * (int) f.value(b) + c);
       case "mul_hi", "mul_hi_i32", "mul_hi_u32" ->
           narrow((a, b, _) -> (int) (f.value(a) * f.value(b) >> Integer.SIZE));
-      case "sad" -> narrow((a, b, c) -> (int) distance(f, a, b) + c);
-      case "dot2_i32",
-          "dot2_u32",
-          "dot2c_i32",
-          "dot4_i32",
-          "dot4_u32",
-          "dot4c_i32",
-          "dot8_i32",
-          "dot8_u32",
-          "dot8c_i32" ->
-          narrow((a, b, c) -> (int) dot(f, a, b) + c);
       default -> null;
     };
-  }
-
-  static long dot(IntegerFormat element, int a, int b) {
-    long sum = 0;
-    for (int at = 0; at < Integer.SIZE; at += element.width()) {
-      sum += element.value(a >> at) * element.value(b >> at);
-    }
-    return sum;
-  }
-
-  private static long distance(IntegerFormat element, int a, int b) {
-    long sum = 0;
-    for (int at = 0; at < Integer.SIZE; at += element.width()) {
-      sum += Math.abs(element.value(a >> at) - element.value(b >> at));
-    }
-    return sum;
-  }
-
-  private static int averageBytes(int a, int b, int roundUp) {
-    int result = 0;
-    for (int at = 0; at < Integer.SIZE; at += Byte.SIZE) {
-      result |= ((a >> at & 0xff) + (b >> at & 0xff) + (roundUp >> at & 1)) >> 1 << at;
-    }
-    return result;
   }
 
   private static long median(long a, long b, long c) {

@@ -86,6 +86,22 @@ sealed interface Lanes {
     }
   }
 
+  /** Pairs, each half of which is taken from the upper or the lower half of the source. */
+  record Halves(Lanes source, boolean lowFromHigh, boolean highFromHigh, int temporary)
+      implements Lanes {
+    @Override
+    public int[] read(Wavefront wave) {
+      int[] pairs = source.read(wave);
+      int[] values = wave.temporary(temporary);
+      int lowShift = lowFromHigh ? Short.SIZE : 0;
+      int highShift = highFromHigh ? Short.SIZE : 0;
+      for (int i = 0; i < values.length; i++) {
+        values[i] = Conversions.pack(pairs[i] >> lowShift, pairs[i] >> highShift);
+      }
+      return values;
+    }
+  }
+
   /** The values with sign bits cleared for abs, and then flipped for neg. */
   record Signed(Lanes source, int cleared, int flipped, int temporary) implements Lanes {
     @Override

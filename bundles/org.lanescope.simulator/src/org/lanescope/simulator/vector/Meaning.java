@@ -22,6 +22,8 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
     MIN_MAX,
     /** As arithmetic, but denormal sources are never flushed. */
     EXACT_SOURCES,
+    /** As arithmetic, and the FP16_OVFL bit bears on a result that is no half. */
+    OVERFLOWS,
     /** Floats are only moved or inspected. */
     NONE
   }
@@ -36,21 +38,10 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
     Optional<Meaning> meaning = MADE.get(key);
     if (meaning == null) {
       Name name = Name.of(operation);
-      meaning = Optional.ofNullable(saturating ? SaturatingMeanings.of(name) : make(name));
+      meaning = Optional.ofNullable(Meanings.make(name, saturating));
       MADE.put(key, meaning);
     }
     return meaning.orElse(null);
-  }
-
-  private static @Nullable Meaning make(Name name) {
-    if (name.stem().startsWith("cmp")) {
-      return Comparisons.of(name);
-    }
-    if (name.stem().startsWith("cvt")) {
-      return Conversions.of(name);
-    }
-    FloatFormat format = FloatFormat.named(name.type());
-    return format == null ? IntegerMeanings.of(name) : FloatMeanings.of(name.stem(), format);
   }
 
   static Meaning narrow(NarrowFunction function) {

@@ -26,8 +26,6 @@ final class SaturatingMeanings {
           f.width() == Integer.SIZE
               ? null
               : narrow((a, b, c) -> sum.saturate(f.value(a) * f.value(b) + sum.value(c)));
-      case "dot2_i32", "dot2_u32", "dot4_i32", "dot4_u32", "dot8_i32", "dot8_u32" ->
-          narrow((a, b, c) -> sum.saturate(IntegerMeanings.dot(f, a, b) + sum.value(c)));
       default -> null;
     };
   }

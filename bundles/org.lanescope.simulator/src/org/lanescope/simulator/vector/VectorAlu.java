@@ -2,6 +2,7 @@ package org.lanescope.simulator.vector;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Architecture;
 import org.lanescope.isa.Encoding;
@@ -19,19 +20,22 @@ import org.lanescope.simulator.wave.Wavefront;
 /** Makes a vector ALU instruction ready to run, by fitting its operands to its meaning. */
 public final class VectorAlu {
   private static final String PACKED = "v_pk_";
+  private static final String SCALAR = "v_s_";
+  private static final Set<String> IDLE = Set.of("v_nop", "v_pipeflush", "v_clrexcp");
   private static final int DESTINATION_HALF = 1 << 3;
+  private static final int FACTORS = 0b011;
   private static final int ROW_BROADCASTS = 0x15;
 
   private final Instruction instruction;
   private final String operation;
-  private final boolean gfx9;
+  private final Generation generation;
   private final @Nullable Dpp dpp;
   private final InputBuilder inputs;
 
-  private VectorAlu(Instruction instruction, Architecture architecture, int waveSize) {
+  private VectorAlu(Instruction instruction, Generation generation, int waveSize) {
     this.instruction = instruction;
     operation = instruction.operation();
-    gfx9 = architecture.name().startsWith("gfx9");
+    this.generation = generation;
     dpp = Dpp.of(instruction, waveSize);
     inputs = new InputBuilder(instruction, waveSize, dpp);
   }
@@ -39,19 +43,30 @@ public final class VectorAlu {
   /** Empty if the operation, or one of its modifiers, is not implemented. */
   public static Optional<Operation> compile(
       Instruction instruction, Architecture architecture, int waveSize) {
-    return Optional.ofNullable(new VectorAlu(instruction, architecture, waveSize).compile());
+    return Optional.ofNullable(compile(instruction, Generation.of(architecture), waveSize));
+  }
+
+  private static @Nullable Operation compile(
+      Instruction decoded, Generation generation, int waveSize) {
+    Instruction instruction = Dialects.plain(decoded, generation);
+    String operation = instruction.operation();
+    return switch (operation.substring(0, Math.max(operation.indexOf('_', 2), 0))) {
+      case "v_mfma", "v_smfmac", "v_wmma", "v_swmmac" ->
+          MatrixInstruction.compile(instruction, generation, waveSize);
+      default -> new VectorAlu(instruction, generation, waveSize).compile();
+    };
   }
 
   private @Nullable Operation compile() {
-    if (operation.equals("v_nop")) {
-      return Operation.NOTHING;
-    }
-    if (instruction.destinations().isEmpty() || operation.startsWith("v_mfma")) {
-      return null;
+    if (instruction.destinations().isEmpty()) {
+      return IDLE.contains(operation) ? Operation.NOTHING : null;
     }
     Operation move = LaneMoves.of(instruction);
     if (move != null || !hasKnownModifiers()) {
       return move;
+    }
+    if (operation.startsWith(SCALAR)) {
+      return scalar();
     }
     return operation.startsWith(PACKED) ? packed() : plain();
   }
@@ -68,26 +83,30 @@ public final class VectorAlu {
     if (instruction.encoding() == Encoding.VOP3P && !operation.startsWith("v_fma_mix")) {
       return hasKnownPackedModifiers(first);
     }
-    if (first == ValueType.PK_F16) {
-      return !has(Modifier.NEG, Modifier.ABS, Modifier.OMOD, Modifier.SDWA)
-          && (dpp == null || !operation.startsWith(PACKED));
+    if (result().isFloat()
+        && FloatFormat.of(result()) == null
+        && has(Modifier.CLAMP, Modifier.OMOD)) {
+      return false;
     }
-    if (result() == ValueType.PK_F16) {
-      return !has(Modifier.CLAMP, Modifier.OMOD);
+    if (first.isFloat() && InputBuilder.isPairOfHalves(first)) {
+      int signs = instruction.modifier(Modifier.NEG) | instruction.modifier(Modifier.ABS);
+      return (signs & FACTORS) == 0
+          && !has(Modifier.OMOD, Modifier.SDWA)
+          && (dpp == null || !operation.startsWith(PACKED))
+          && selectsOnlyHalves();
     }
     return instruction.encoding() != Encoding.VOP3 || selectsOnlyHalves();
   }
 
   private boolean hasKnownPackedModifiers(ValueType first) {
-    boolean negates = has(Modifier.NEG, Modifier.NEG_HI);
-    if (negates && (!first.isFloat() || operation.equals("v_pk_mov_b32"))) {
-      return false;
+    if (operation.startsWith("v_dot")) {
+      int signs = instruction.modifier(Modifier.NEG) | instruction.modifier(Modifier.NEG_HI);
+      return instruction.modifier(Modifier.NEG_HI) <= FACTORS
+          && instruction.modifier(Modifier.OP_SEL) <= FACTORS
+          && (signs == 0 || first.isFloat() || (signs & FACTORS) == 0 && result().isFloat());
     }
-    boolean straight =
-        !has(Modifier.OP_SEL)
-            && instruction.modifier(Modifier.OP_SEL_HI) == 7
-            && instruction.modifier(Modifier.NEG_HI) >> 2 == 0;
-    return straight || !operation.startsWith("v_dot2");
+    return !has(Modifier.NEG, Modifier.NEG_HI)
+        || first.isFloat() && !operation.equals("v_pk_mov_b32");
   }
 
   private boolean selectsOnlyHalves() {
@@ -99,14 +118,12 @@ public final class VectorAlu {
   }
 
   private @Nullable Operation plain() {
-    // The dot product of gfx9 has no denormals, whatever the mode.
-    boolean flushingDot = gfx9 && operation.startsWith("v_dot2") && result().isFloat();
-    Meaning meaning = meaning(flushingDot ? "v_dot2_flushing_f32_f16" : operation);
+    Meaning meaning = meaning(operation);
     if (meaning == null) {
       return null;
     }
     Inputs whole = inputs.whole();
-    FloatRules rules = new FloatRules(instruction, meaning.modeUse(), FloatFormat.of(result()));
+    FloatRules rules = rules(meaning.modeUse());
     ValueLoop valueLoop = meaning.value();
     Computation value =
         valueLoop == null ? null : new Computation(valueLoop, whole, rules, destination(), dpp);
@@ -114,6 +131,25 @@ public final class VectorAlu {
     return maskLoop == null
         ? value
         : new MaskComputation(maskLoop, whole, rules, value, masks(value == null ? 0 : 1), dpp);
+  }
+
+  private @Nullable Operation scalar() {
+    Meaning meaning = meaning("v_".concat(operation.substring(SCALAR.length())));
+    ValueLoop loop = meaning == null ? null : meaning.value();
+    if (meaning == null || loop == null || InputBuilder.isPerLane(instruction.source(0))) {
+      return null;
+    }
+    FloatFormat format = FloatFormat.of(instruction.source(0).type());
+    return new ScalarResult(
+        loop,
+        inputs.whole(),
+        new FloatRules(instruction, generation, meaning.modeUse(), format),
+        Wavefront.scalarDestination(instruction.destination(0)),
+        format == FloatFormat.HALF ? Selection.LOW_HALF : Selection.WHOLE);
+  }
+
+  private FloatRules rules(ModeUse use) {
+    return new FloatRules(instruction, generation, use, FloatFormat.of(result()));
   }
 
   private @Nullable Operation packed() {
@@ -133,20 +169,22 @@ public final class VectorAlu {
       high = new Inputs(low.b(), low.c(), low.c(), low.flags());
       use = ModeUse.NONE;
     }
-    FloatRules rules = new FloatRules(instruction, use, PackedComputation.elementFormat(result()));
+    FloatRules rules =
+        new FloatRules(instruction, generation, use, PackedComputation.elementFormat(result()));
     return new PackedComputation(loop, low, high, rules, destination());
   }
 
   /** Clamp limits a float to the range from 0 to 1 afterwards, but changes an integer operation. */
   private @Nullable Meaning meaning(String name) {
-    boolean clampsFloat = result().isFloat() && !operation.equals("v_pk_mov_b32");
+    boolean clampsFloat =
+        (result().isFloat() || operation.startsWith(SCALAR)) && !operation.equals("v_pk_mov_b32");
     return Meaning.of(name, has(Modifier.CLAMP) && !clampsFloat);
   }
 
   private Destination destination() {
     int register = Wavefront.vectorIndex(instruction.destination(0));
     boolean half = result().bits() == Short.SIZE;
-    if (has(Modifier.SDWA)) {
+    if (has(Modifier.SDWA) && result().registers() == 1) {
       Selection part = Selection.ofSdwa(instruction.modifier(Modifier.DST_SEL));
       Rest rest = Rest.values()[instruction.modifier(Modifier.DST_UNUSED)];
       return half && part.isWhole()
@@ -169,7 +207,7 @@ public final class VectorAlu {
         instruction.sources().size() == 3
             || operation.equals("v_add_i16")
             || operation.equals("v_sub_i16");
-    return gfx9 && (!newer || operation.contains("legacy"));
+    return generation.isCdna() && (!newer || operation.contains("legacy"));
   }
 
   private int[] masks(int first) {

@@ -129,8 +129,8 @@ class InstructionTest {
       delimiter = '|',
       textBlock =
           """
-          v_mfma_f32_16x16x4f32 a[0:3], v0, v1, a[0:3]
-          v_cubeid_f32 v0, v1, v2, v3
+          v_mfma_f32_16x16x4f32 a[0:3], v0, v1, a[0:3] cbsz:1
+          v_screen_partition_4se_b32 v0, v1
           v_pk_add_u16 v0, v1, v2 neg_lo:[1,0]
           v_alignbit_b32 v0, v1, v2, v3 op_sel:[0,0,1,0]
           v_mad_u64_u32 v[0:1], vcc, v2, v3, v[4:5] clamp
