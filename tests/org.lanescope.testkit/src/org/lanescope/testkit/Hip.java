@@ -26,6 +26,8 @@ public record Hip(
     List<String> extraFlags) {
   private static final Pattern LOCAL_INCLUDE = Pattern.compile("#\\s*include\\s*\"([^\"]+)\"");
 
+  private static final String WAVE64 = "-mwavefrontsize64";
+
   /** Compiles these translation units into one file. */
   public static Hip of(Path... sources) {
     List<Path> absolute = Stream.of(sources).map(s -> s.toAbsolutePath().normalize()).toList();
@@ -48,6 +50,15 @@ public record Hip(
 
   public Hip arch(String... targets) {
     return new Hip(sources, llvm, List.of(targets), optimization, debugInfo, extraFlags);
+  }
+
+  /**
+   * Compiles for one architecture and wave size. HIP 5.2 refuses wave64 on gfx10 by an {@code
+   * #error} that tests the processor's macro, so that is left undefined; the compiler supports it.
+   */
+  public Hip wave(WaveKind kind) {
+    Hip single = arch(kind.architecture());
+    return kind.isUsual() ? single : single.flags(WAVE64, "-U__gfx1030__");
   }
 
   public Hip optimize(int level) {
@@ -84,11 +95,39 @@ public record Hip(
     return compile(stem() + ".co", "--cuda-device-only", "--no-gpu-bundle-output");
   }
 
-  private String stem() {
+  /** The host part alone, which refers to a fat binary that it does not hold. */
+  Path hostObject() {
+    return compile(stem() + ".o", "--cuda-host-only", "-c");
+  }
+
+  /** The same options for another source. */
+  Hip from(Path source) {
+    return new Hip(List.of(source), llvm, architectures, optimization, debugInfo, extraFlags);
+  }
+
+  String stem() {
     return sources.getFirst().getFileName().toString().replaceFirst("\\.[^.]*$", "");
   }
 
   private Path compile(String name, String... outputFlags) {
+    return BuildCache.get(name, inputs(outputFlags), output -> compileTo(output, outputFlags));
+  }
+
+  /** Compiles without the cache. */
+  void compileTo(Path output, String... outputFlags) {
+    List<String> command = command(outputFlags);
+    command.addAll(List.of("-o", output.toString()));
+    Command.output(command, "");
+  }
+
+  /** All that the result depends on. */
+  List<String> inputs(String... outputFlags) {
+    Map<Path, String> texts = new LinkedHashMap<>();
+    sources.forEach(source -> readWithHeaders(source, texts));
+    return Stream.concat(command(outputFlags).stream(), texts.values().stream()).toList();
+  }
+
+  private List<String> command(String... outputFlags) {
     List<String> command = new ArrayList<>(List.of(llvm.command("clang++"), "-x", "hip"));
     command.add("--offload-arch=" + String.join(",", architectures));
     command.add("-O" + optimization);
@@ -99,17 +138,7 @@ public record Hip(
     sources.forEach(source -> command.add(source.toString()));
     command.addAll(extraFlags);
     command.addAll(List.of(outputFlags));
-
-    Map<Path, String> texts = new LinkedHashMap<>();
-    sources.forEach(source -> readWithHeaders(source, texts));
-    List<String> inputs = Stream.concat(command.stream(), texts.values().stream()).toList();
-    return BuildCache.get(
-        name,
-        inputs,
-        output -> {
-          command.addAll(List.of("-o", output.toString()));
-          Command.output(command, "");
-        });
+    return command;
   }
 
   private List<String> deviceLibraryFlags() {
@@ -120,7 +149,8 @@ public record Hip(
       flags.addAll(List.of("-Xarch_host", "-D__AMDGCN_WAVEFRONT_SIZE=64"));
       for (String architecture : architectures) {
         flags.add("-Xarch_" + architecture);
-        flags.add("-D__AMDGCN_WAVEFRONT_SIZE=" + (architecture.startsWith("gfx9") ? 64 : 32));
+        int lanes = extraFlags.contains(WAVE64) ? 64 : WaveKind.usual(architecture).lanes();
+        flags.add("-D__AMDGCN_WAVEFRONT_SIZE=" + lanes);
       }
       flags.addAll(List.of("-Xclang", "-mlink-builtin-bitcode"));
       flags.addAll(List.of("-Xclang", libraries.resolve("hip.bc").toString()));
