@@ -1,6 +1,6 @@
 package org.lanescope.isa;
 
-/** A run of bits in the first 64 of an instruction. */
+/** A run of bits within the first two dwords of an instruction, or within the third. */
 record Bits(int low, int width) {
   /** The bits from {@code high} down to {@code low}, as the manuals write them. */
   static Bits of(int high, int low) {
@@ -11,6 +11,11 @@ record Bits(int low, int width) {
   static Bits parse(String text) {
     String[] ends = text.split(":");
     return of(Integer.parseInt(ends[0]), Integer.parseInt(ends[ends.length - 1]));
+  }
+
+  /** The dwords that hold these bits. Shifts wrap at 64, so the third counts from 0 again. */
+  long within(long firstTwo, int third) {
+    return low < Long.SIZE ? firstTwo : third;
   }
 
   long mask() {

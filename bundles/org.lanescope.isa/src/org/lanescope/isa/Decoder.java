@@ -85,6 +85,7 @@ public final class Decoder {
       switch (format.encoding()) {
         case VOP1, VOP2, VOPC -> VectorFormats.decodeShort(draft);
         case VOP3, VOP3P -> VectorFormats.decodeLong(draft);
+        case VOPD -> VectorFormats.decodeDual(draft);
         case SMEM -> ScalarFormats.decodeMemory(draft);
         case DS -> MemoryFormats.decodeDs(draft);
         case FLAT, GLOBAL, SCRATCH -> MemoryFormats.decodeFlat(draft);
@@ -114,7 +115,7 @@ public final class Decoder {
   }
 
   private @Nullable Opcode opcode(Format format, long words) {
-    return set.opcode(format, format.read(Field.OPCODE, words));
+    return set.opcode(format, format.read(Field.OPCODE, words, 0));
   }
 
   private static Instruction named(int size, Encoding encoding, String name) {

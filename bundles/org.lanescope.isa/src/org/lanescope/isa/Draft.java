@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * An instruction while it is decoded. Beside what goes into the {@link Instruction}, it keeps what
@@ -14,11 +15,14 @@ final class Draft {
   /** For an operand that is no source of the ALU, and so has no modifiers. */
   static final int NO_SOURCE = -1;
 
+  /** The bit that the destination has in {@link Modifier#OP_SEL}. */
+  static final int DESTINATION = 3;
+
   /**
    * An operand of the assembly text.
    *
    * @param code its encoding, which tells a literal from an inline constant
-   * @param source the bit that it has in the modifiers NEG, ABS and SEXT
+   * @param source the bit that it has in the modifiers NEG, ABS, SEXT and OP_SEL
    */
   record Written(Operand operand, Slot slot, int code, int source) {}
 
@@ -29,6 +33,8 @@ final class Draft {
   final List<Operand> destinations = new ArrayList<>();
   final List<Operand> sources = new ArrayList<>();
   final List<Written> written = new ArrayList<>();
+
+  final List<Draft> halves = new ArrayList<>();
 
   private final long words;
   private final int word2;
@@ -45,12 +51,39 @@ final class Draft {
     this.word2 = word2;
   }
 
+  /** Adds an operation that shares these words. */
+  Draft addHalf(Opcode half) {
+    Draft draft = new Draft(set, format, half, maskType.bits(), words, word2);
+    halves.add(draft);
+    return draft;
+  }
+
+  boolean isWave64() {
+    return maskType == ValueType.B64;
+  }
+
+  ValueType typeOf(Slot slot) {
+    return isWave64() ? slot.typeInWave64() : slot.type();
+  }
+
+  /** Whether a VGPR that holds this type is named with its half, as in {@code v1.h}. */
+  boolean namesHalves(ValueType type) {
+    return type.bits() == Short.SIZE
+        && set.has(Feature.TRUE16)
+        && format.encoding() != Encoding.VOP3P;
+  }
+
+  /** Whether an atomic operation returns the old value. */
+  boolean asksForResult() {
+    return has(Modifier.GLC) || has(Modifier.SC0) || (get(Modifier.TH) & 1) != 0;
+  }
+
   int field(Field field) {
-    return format.read(field, words);
+    return format.read(field, words, word2);
   }
 
   int signedField(Field field) {
-    return format.readSigned(field, words);
+    return format.readSigned(field, words, word2);
   }
 
   int bits(int high, int low) {
@@ -89,6 +122,10 @@ final class Draft {
     return modifiers.containsKey(modifier);
   }
 
+  boolean hasModifiers() {
+    return !modifiers.isEmpty();
+  }
+
   void setSuffix(String suffix) {
     this.suffix = suffix;
   }
@@ -108,9 +145,26 @@ final class Draft {
   }
 
   Instruction toInstruction() {
+    if (halves.isEmpty()) {
+      return single(format.encoding());
+    }
+    Instruction x = halves.getFirst().single(Encoding.VOP2);
+    Instruction y = halves.getLast().single(Encoding.VOP2);
+    return new Instruction(
+        Math.max(x.size(), y.size()),
+        Encoding.VOPD,
+        x.mnemonic(),
+        "v_dual",
+        List.of(x.destination(0), y.destination(0)),
+        Stream.concat(x.sources().stream(), y.sources().stream()).toList(),
+        Map.of(),
+        List.of(x, y));
+  }
+
+  private Instruction single(Encoding encoding) {
     return new Instruction(
         format.size(words) + (extended ? Integer.BYTES : 0),
-        format.encoding(),
+        encoding,
         mnemonic(),
         opcode.operation(),
         List.copyOf(destinations),

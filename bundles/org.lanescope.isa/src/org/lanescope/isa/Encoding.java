@@ -1,8 +1,8 @@
 package org.lanescope.isa;
 
 /**
- * The instruction formats. SDWA and DPP are not formats but {@link Modifier}s of VOP1, VOP2 and
- * VOPC. The operand order of each format is the same on all architectures; a part in brackets is
+ * The instruction formats. SDWA and DPP are not formats but {@link Modifier}s of the vector
+ * formats. The operand order of each format is the same on all architectures; a part in brackets is
  * there only if the operation has it.
  */
 public enum Encoding {
@@ -34,11 +34,17 @@ public enum Encoding {
   VOPC,
   /** As VOP1, VOP2 or VOPC for their operations, else {@code vdst, [sdst] <- src0, src1, src2}. */
   VOP3,
-  /** {@code vdst <- src0, [src1], [src2]}: packed maths, dot products and MFMA. */
+  /**
+   * {@code vdst <- src0, [src1], [src2]}: packed maths, dot products, MFMA and WMMA. A sparse matrix
+   * product is {@code vdst <- a, b, index, vdst}.
+   */
   VOP3P,
+  /** Two operations, its {@link Instruction#halves}, which both read before either writes. */
+  VOPD,
   /**
    * {@code [vdst] <- [addr], [data0], [data1]}, plus {@link Modifier#OFFSET}, or {@link
-   * Modifier#OFFSET0} and {@link Modifier#OFFSET1} for the two-address operations.
+   * Modifier#OFFSET0} and {@link Modifier#OFFSET1} for the two-address operations. A compare and
+   * store has the value to compare first.
    */
   DS,
   /**
@@ -62,6 +68,6 @@ public enum Encoding {
 
   /** Whether this is a format of the vector ALU. */
   public boolean isVectorAlu() {
-    return this == VOP1 || this == VOP2 || this == VOPC || this == VOP3 || this == VOP3P;
+    return this == VOP1 || this == VOP2 || this == VOPC || this == VOP3 || this == VOP3P || this == VOPD;
   }
 }

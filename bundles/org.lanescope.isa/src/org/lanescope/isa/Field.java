@@ -20,6 +20,8 @@ enum Field {
   ACC,
   /** The GDS bit of an architecture that keeps it for global wave sync alone. */
   WAVE_SYNC,
+  /** Whether a scratch access has a vector address. */
+  HAS_ADDRESS,
   HAS_IMMEDIATE,
   HAS_SOFFSET,
   /** How many dwords follow the fixed part. */

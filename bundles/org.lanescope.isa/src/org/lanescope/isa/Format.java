@@ -57,6 +57,10 @@ final class Format {
     rows.put(number, row);
   }
 
+  void removeRow(int number) {
+    rows.remove(number);
+  }
+
   @Nullable Opcode opcode(int number) {
     String row = rows.get(number);
     return row == null ? null : Opcode.parse(encoding, row);
@@ -71,7 +75,7 @@ final class Format {
   }
 
   int size(long words) {
-    return size + Integer.BYTES * read(Field.EXTRA_DWORDS, words);
+    return size + Integer.BYTES * read(Field.EXTRA_DWORDS, words, 0);
   }
 
   boolean matches(long words) {
@@ -83,14 +87,14 @@ final class Format {
   }
 
   /** The value of a field, or 0 if the format lacks it. */
-  int read(Field field, long words) {
+  int read(Field field, long words, int word2) {
     Bits bits = fields.get(field);
-    return bits == null ? 0 : bits.unsigned(words);
+    return bits == null ? 0 : bits.unsigned(bits.within(words, word2));
   }
 
-  int readSigned(Field field, long words) {
+  int readSigned(Field field, long words, int word2) {
     Bits bits = fields.get(field);
-    return bits == null ? 0 : bits.signed(words);
+    return bits == null ? 0 : bits.signed(bits.within(words, word2));
   }
 
   Map<Modifier, Bits> modifiers() {

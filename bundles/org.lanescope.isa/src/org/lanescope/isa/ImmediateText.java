@@ -10,6 +10,11 @@ final class ImmediateText {
   private static final int MESSAGE_GS_DONE = 3;
   private static final int MESSAGE_SYSTEM = 15;
 
+  private static final String DELAY_SKIPS = "NEXT SKIP_1 SKIP_2 SKIP_3 SKIP_4";
+  private static final String DELAY_CAUSES =
+      "VALU_DEP_1 VALU_DEP_2 VALU_DEP_3 VALU_DEP_4 TRANS32_DEP_1 TRANS32_DEP_2 TRANS32_DEP_3"
+          + " FMA_ACCUM_CYCLE_1 SALU_CYCLE_1 SALU_CYCLE_2 SALU_CYCLE_3";
+
   private static final List<String> GS_OPERATIONS = List.of("NOP", "CUT", "EMIT", "EMIT_CUT");
   private static final List<String> INDEXED = List.of("SRC0", "SRC1", "SRC2", "DST");
   private static final List<String> VERSION_FLAGS = List.of("W64", "W32", "MDP");
@@ -23,9 +28,11 @@ final class ImmediateText {
     return switch (role) {
       case NUMBER -> value <= LARGEST_DECIMAL ? Integer.toString(value) : hex(value);
       case OPTIONAL, BRANCH -> Integer.toString(value);
-      case WAITCNT -> waitCounts(value, set.number("max_lgkmcnt"));
+      case OFFSET -> signedHex(value);
+      case WAITCNT -> waitCounts(set, value);
+      case DELAY -> delay(value);
       case DEPCTR -> dependencyCounts(value);
-      case MESSAGE -> message(set, value);
+      case MESSAGE -> set.has(Feature.WIDE_COUNTERS) ? plainMessage(set, value) : message(set, value);
       case HWREG -> hardwareRegister(set, value);
       case GPR_IDX -> indexMode(value);
       case VERSION -> version(value);
@@ -37,7 +44,18 @@ final class ImmediateText {
     return "0x" + Integer.toHexString(value);
   }
 
-  private static String waitCounts(int value, int largestLgkm) {
+  static String signedHex(int value) {
+    return (value < 0 ? "-" : "") + hex(Math.abs(value));
+  }
+
+  private static String waitCounts(InstructionSet set, int value) {
+    if (set.has(Feature.WIDE_COUNTERS)) {
+      return counters(
+          new Counter("vmcnt", value >> 10, 63),
+          new Counter("expcnt", value & 7, 7),
+          new Counter("lgkmcnt", value >> 4 & 63, 63));
+    }
+    int largestLgkm = set.number("max_lgkmcnt");
     return counters(
         new Counter("vmcnt", (value & 15) | (value >> 14) << 4, 63),
         new Counter("expcnt", value >> 4 & 7, 7),
@@ -57,6 +75,21 @@ final class ImmediateText {
         new Counter("depctr_va_ssrc", value >> 8 & 1, 1),
         new Counter("depctr_va_vcc", value >> 1 & 1, 1),
         new Counter("depctr_vm_vsrc", value >> 2 & 7, 7));
+  }
+
+  private static String delay(int value) {
+    StringJoiner text = new StringJoiner(" | ").setEmptyValue("0");
+    addDelay(text, "instid0", DELAY_CAUSES, value & 15);
+    addDelay(text, "instskip", DELAY_SKIPS, value >> 4 & 7);
+    addDelay(text, "instid1", DELAY_CAUSES, value >> 7 & 15);
+    return text.toString();
+  }
+
+  private static void addDelay(StringJoiner text, String field, String names, int number) {
+    String[] known = names.split(" ");
+    if (number > 0) {
+      text.add(field + "(" + (number <= known.length ? known[number - 1] : number) + ")");
+    }
   }
 
   private static String counters(Counter... counters) {
@@ -79,6 +112,15 @@ final class ImmediateText {
     String name = set.hardwareRegister(id);
     String range = offset == 0 && width == Integer.SIZE ? "" : ", " + offset + ", " + width;
     return "hwreg(" + (name == null ? Integer.toString(id) : "HW_REG_" + name) + range + ")";
+  }
+
+  /** A message that is only a number. */
+  private static String plainMessage(InstructionSet set, int value) {
+    String name = set.message(value & 0xff);
+    if (name != null) {
+      return "sendmsg(MSG_" + name + ")";
+    }
+    return value <= 0xff ? "sendmsg(" + value + ", 0, 0)" : Integer.toString(value);
   }
 
   private static String message(InstructionSet set, int value) {

@@ -38,6 +38,7 @@ final class InlineConstants {
     double value = FLOATS[code - FIRST_FLOAT];
     return switch (type) {
       case B16, F16, PK_F16 -> Short.toUnsignedLong(Float.floatToFloat16((float) value));
+      case BF16, PK_BF16 -> Float.floatToRawIntBits((float) value) >>> Short.SIZE;
       case B64, I64, F64 -> Double.doubleToRawLongBits(value);
       default -> Integer.toUnsignedLong(Float.floatToRawIntBits((float) value));
     };

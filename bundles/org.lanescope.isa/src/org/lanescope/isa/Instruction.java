@@ -15,6 +15,7 @@ import java.util.Map;
  *     without {@code _e32}, {@code _e64}, {@code _sdwa} or {@code _dpp}. So gfx1030's {@code
  *     v_add_nc_u32} is {@code v_add_u32}, and its {@code v_add_co_ci_u32} is {@code v_addc_co_u32}.
  * @param modifiers those that are not 0
+ * @param halves the two operations of {@link Encoding#VOPD}, whose operands this lists in turn
  */
 public record Instruction(
     int size,
@@ -23,7 +24,20 @@ public record Instruction(
     String operation,
     List<Operand> destinations,
     List<Operand> sources,
-    Map<Modifier, Integer> modifiers) {
+    Map<Modifier, Integer> modifiers,
+    List<Instruction> halves) {
+
+  /** An instruction of one operation. */
+  public Instruction(
+      int size,
+      Encoding encoding,
+      String mnemonic,
+      String operation,
+      List<Operand> destinations,
+      List<Operand> sources,
+      Map<Modifier, Integer> modifiers) {
+    this(size, encoding, mnemonic, operation, destinations, sources, modifiers, List.of());
+  }
 
   public Operand destination(int index) {
     return destinations.get(index);

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * lines, and is one of:
  *
  * <ul>
+ *   <li>{@code opcodes}: the architecture whose opcode tables these only amend, by rows and by
+ *       lines {@code without NUMBER...};
  *   <li>{@code features}: its {@link Feature}s;
  *   <li>{@code number}: named numbers;
  *   <li>{@code hwreg}, {@code message}: the names of hardware registers and messages;
@@ -30,8 +32,9 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 final class InstructionSet {
-  static final Set<String> ARCHITECTURES = Set.of("gfx90a", "gfx1030");
+  static final Set<String> ARCHITECTURES = Set.of("gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201");
 
+  private static final String REMOVAL = "without";
   private static final List<String> OPCODE_TABLES = List.of("scalar", "vector", "memory");
   private static final List<Encoding> PROMOTED =
       List.of(Encoding.VOP1, Encoding.VOP2, Encoding.VOPC);
@@ -41,6 +44,7 @@ final class InstructionSet {
   private final Map<Integer, String> hardwareRegisters = new HashMap<>();
   private final Map<Integer, String> messages = new HashMap<>();
   private final List<Format> formats = new ArrayList<>();
+  private final List<String> opcodeSources = new ArrayList<>();
   private final Map<Integer, Opcode> parsed = new ConcurrentHashMap<>();
 
   InstructionSet(String architecture) {
@@ -50,8 +54,11 @@ final class InstructionSet {
         define(words.getFirst(), words.subList(1, words.size()));
       }
     }
-    for (String table : OPCODE_TABLES) {
-      addRows(read(architecture, table));
+    opcodeSources.add(architecture);
+    for (String source : opcodeSources) {
+      for (String table : OPCODE_TABLES) {
+        addRows(read(source, table));
+      }
     }
   }
 
@@ -110,6 +117,7 @@ final class InstructionSet {
   private void define(String kind, List<String> words) {
     switch (kind) {
       case "format" -> formats.add(new Format(Encoding.valueOf(words.getFirst()), words));
+      case "opcodes" -> opcodeSources.addAll(words);
       case "graphics" -> formats.add(new Format(Encoding.GRAPHICS, words));
       default -> {
         for (String word : words) {
@@ -136,6 +144,10 @@ final class InstructionSet {
         section.clear();
         for (String name : words(line.substring(1, line.indexOf(']')))) {
           section.add(format(name));
+        }
+      } else if (line.startsWith(REMOVAL)) {
+        for (String number : words(line.substring(REMOVAL.length()))) {
+          section.getFirst().removeRow(Integer.parseInt(number));
         }
       } else if (!line.isEmpty() && !line.startsWith("#")) {
         int space = line.indexOf(' ');

@@ -1,5 +1,6 @@
 package org.lanescope.isa;
 
+import java.util.Collections;
 import java.util.List;
 import org.lanescope.isa.Slot.Role;
 
@@ -16,6 +17,8 @@ final class MemoryFormats {
     Opcode opcode = draft.opcode;
     draft.readFormatModifiers();
     boolean global = draft.has(Modifier.GDS) || draft.field(Field.WAVE_SYNC) != 0;
+    IllegalEncoding.unless(
+        draft.field(Field.WAVE_SYNC) == 0 || !draft.set.has(Feature.LONG_MEMORY));
     IllegalEncoding.unless(!opcode.is(global ? Trait.NO_GDS : Trait.GDS_ONLY));
     if (opcode.is(Trait.GDS_ONLY)) {
       draft.set(Modifier.GDS, 1);
@@ -31,6 +34,9 @@ final class MemoryFormats {
               ? dsAddress(draft)
               : data(draft, dataCount++ == 0 ? Field.DATA0 : Field.DATA1, slot.type());
       draft.sources.add(draft.write(operand));
+    }
+    if (opcode.is(Trait.SWAPPED)) {
+      Collections.swap(draft.sources, 1, 2);
     }
     requireUnusedDsFieldsClear(draft, dataCount);
     int offset = draft.field(Field.IMMEDIATE);
@@ -65,9 +71,16 @@ final class MemoryFormats {
     draft.readFormatModifiers();
     IllegalEncoding.unless(draft.field(Field.ZERO) == 0);
     IllegalEncoding.unless(!draft.has(Modifier.LDS) || (opcode.is(Trait.LDS) && !flat));
+    if (opcode.is(Trait.SCOPED)) {
+      IllegalEncoding.unless(flatBase(draft) == OFF);
+      return;
+    }
+    if (opcode.is(Trait.LDS_ONLY)) {
+      draft.set(Modifier.LDS, 1);
+    }
     requireLegalCacheBits(draft);
     if (returnsData(draft)) {
-      ValueType type = opcode.destinations().getFirst().type();
+      ValueType type = draft.typeOf(opcode.destinations().getFirst());
       draft.destinations.add(draft.write(data(draft, Field.DST, type)));
     }
     Operand base = flatBase(draft);
@@ -76,12 +89,16 @@ final class MemoryFormats {
     for (Slot slot : opcode.sources()) {
       draft.sources.add(draft.write(data(draft, Field.DATA0, slot.type())));
     }
-    if (flat) {
-      draft.set(Modifier.OFFSET, draft.field(Field.IMMEDIATE));
-    } else {
+    if (!flat) {
       draft.write(base);
-      draft.set(Modifier.OFFSET, draft.signedField(Field.IMMEDIATE));
     }
+    draft.set(Modifier.OFFSET, offset(draft, !flat));
+  }
+
+  private static int offset(Draft draft, boolean alwaysSigned) {
+    return alwaysSigned || draft.set.has(Feature.LONG_MEMORY)
+        ? draft.signedField(Field.IMMEDIATE)
+        : draft.field(Field.IMMEDIATE);
   }
 
   private static Operand flatBase(Draft draft) {
@@ -90,11 +107,11 @@ final class MemoryFormats {
     return switch (draft.format.encoding()) {
       case GLOBAL -> code == none ? OFF : OperandCodes.scalar(draft, code, ValueType.B64);
       case SCRATCH ->
-          code == none || code == NO_ADDRESS_AT_ALL
+          code == none || (code == NO_ADDRESS_AT_ALL && !draft.format.has(Field.HAS_ADDRESS))
               ? OFF
               : OperandCodes.scalar(draft, code, ValueType.B32);
       default -> {
-        IllegalEncoding.unless(code == (none == Operand.Scalar.NULL ? none : 0));
+        IllegalEncoding.unless(code == (none == NO_ADDRESS_AT_ALL ? 0 : none));
         yield OFF;
       }
     };
@@ -102,7 +119,10 @@ final class MemoryFormats {
 
   private static Operand flatAddress(Draft draft, Operand base) {
     if (draft.format.encoding() == Encoding.SCRATCH) {
-      boolean present = draft.field(Field.BASE) == draft.set.number("no_saddr");
+      boolean present =
+          draft.format.has(Field.HAS_ADDRESS)
+              ? draft.field(Field.HAS_ADDRESS) != 0
+              : draft.field(Field.BASE) == draft.set.number("no_saddr");
       return present ? address(draft, ValueType.B32) : OFF;
     }
     return address(draft, base == OFF ? ValueType.B64 : ValueType.B32);
@@ -122,7 +142,8 @@ final class MemoryFormats {
     requireLegalCacheBits(draft);
     boolean atomicOrLds = opcode.is(Trait.ATOMIC) || draft.has(Modifier.LDS);
     IllegalEncoding.unless(!draft.has(Modifier.TFE) || !atomicOrLds);
-    IllegalEncoding.unless(!draft.has(Modifier.DLC) || !opcode.is(Trait.ATOMIC));
+    IllegalEncoding.unless(
+        !draft.has(Modifier.DLC) || !opcode.is(Trait.ATOMIC) || draft.set.has(Feature.TRUE16));
     if (!draft.has(Modifier.LDS)) {
       List<Slot> widest = opcode.sources().isEmpty() ? opcode.destinations() : opcode.sources();
       draft.write(bufferData(draft, widest.getFirst()));
@@ -138,12 +159,14 @@ final class MemoryFormats {
 
   private static void cacheOperation(Draft draft) {
     draft.set(Modifier.SLC, 0);
+    draft.set(Modifier.NT, 0);
     if (draft.opcode.is(Trait.IDLE_SCOPE)) {
       draft.set(Modifier.GLC, 0);
       draft.set(Modifier.SCC, 0);
     }
     for (Modifier modifier : draft.format.modifiers().keySet()) {
-      IllegalEncoding.unless(!draft.has(modifier));
+      boolean scope = modifier == Modifier.SC0 || modifier == Modifier.SC1;
+      IllegalEncoding.unless(!draft.has(modifier) || (scope && draft.opcode.is(Trait.SCOPED)));
     }
   }
 
@@ -158,7 +181,8 @@ final class MemoryFormats {
     Operand offset = OperandCodes.source(draft, code, ValueType.B32);
     draft.sources.add(
         draft.write(offset, new Slot(Role.VALUE, ValueType.B32), code, Draft.NO_SOURCE));
-    draft.set(Modifier.OFFSET, draft.field(Field.IMMEDIATE));
+    draft.set(Modifier.OFFSET, offset(draft, false));
+    IllegalEncoding.unless(draft.get(Modifier.OFFSET) >= 0);
   }
 
   /** TFE adds a register for the status. */
@@ -184,7 +208,7 @@ final class MemoryFormats {
   private static boolean returnsData(Draft draft) {
     return !draft.opcode.destinations().isEmpty()
         && !draft.has(Modifier.LDS)
-        && (!draft.opcode.is(Trait.ATOMIC) || draft.has(Modifier.GLC));
+        && (!draft.opcode.is(Trait.ATOMIC) || draft.asksForResult());
   }
 
   private static Operand address(Draft draft, ValueType type) {

@@ -13,10 +13,15 @@ public enum Modifier {
   CLAMP,
   /** Scales the result: 1 doubles it, 2 quadruples it, 3 halves it. */
   OMOD,
-  /** Use the high half; bits 0 to 2 for the sources, bit 3 for the destination. */
+  /**
+   * Use the high half; bits 0 to 2 for the sources, bit 3 for the destination. From gfx11 on, the
+   * 32-bit formats have it too.
+   */
   OP_SEL,
   /** Which half of each source feeds the high half of a packed result. */
   OP_SEL_HI,
+  /** The byte that a conversion from or to an 8-bit float reads or writes. */
+  BYTE_SEL,
 
   /** 1 for the SDWA form, which has the next four. */
   SDWA,
@@ -44,8 +49,10 @@ public enum Modifier {
   CBSZ,
   /** MFMA broadcast block. */
   ABID,
-  /** MFMA lane pattern of matrix B. */
+  /** MFMA lane pattern of matrix B. For doubles on gfx942, one bit per source that negates it. */
   BLGP,
+  /** Which part of its index register a sparse WMMA uses. */
+  INDEX_KEY,
 
   /** In bytes, and negative where the format allows it. */
   OFFSET,
@@ -59,6 +66,12 @@ public enum Modifier {
   SLC,
   DLC,
   SCC,
+  SC0,
+  NT,
+  SC1,
+  /** The temporal hint of gfx12. */
+  TH,
+  SCOPE,
   /** The load goes to LDS instead of a register. */
   LDS,
   GDS,

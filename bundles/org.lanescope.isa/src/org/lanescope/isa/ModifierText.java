@@ -31,30 +31,33 @@ final class ModifierText {
 
   /** Whether negation is written as a list after the operands instead of before each. */
   static boolean listsNegation(Opcode opcode) {
-    return opcode.is(Trait.PACKED) || opcode.is(Trait.DOT);
+    return opcode.is(Trait.PACKED) || opcode.is(Trait.DOT) || opcode.is(Trait.WMMA);
   }
 
   void append() {
     Encoding encoding = draft.format.encoding();
     if (encoding == Encoding.VOP3P) {
       packed();
+      dpp();
     } else if (encoding.isVectorAlu()) {
       vector();
     } else if (encoding == Encoding.SMEM) {
       scalarOffset();
       flags(GLC, Modifier.DLC);
+      text.append(CachePolicyText.of(draft));
     } else {
       memory();
     }
   }
 
   private void scalarOffset() {
-    if (draft.sources.isEmpty()) {
+    if (draft.sources.isEmpty() || draft.opcode.is(Trait.PREFETCH)) {
       return;
     }
     int offset = draft.get(OFFSET);
-    String number = (offset < 0 ? "-" : "") + ImmediateText.hex(Math.abs(offset));
-    boolean present = offset != 0 || draft.field(Field.HAS_IMMEDIATE) != 0;
+    String number = ImmediateText.signedHex(offset);
+    boolean present =
+        offset != 0 || draft.field(Field.HAS_IMMEDIATE) != 0 || draft.set.has(Feature.LONG_MEMORY);
     if (draft.sources.get(1) instanceof Operand.Off) {
       text.append(", ").append(present ? number : "null");
     } else if (present) {
@@ -69,28 +72,51 @@ final class ModifierText {
     } else {
       numbers(OFFSET, Modifier.OFFSET0, Modifier.OFFSET1);
     }
-    if (draft.opcode.is(Trait.LDS_ONLY)) {
-      flags(LDS, GLC, Modifier.SLC, Modifier.SCC);
-    } else {
-      flags(GLC, Modifier.SLC, Modifier.DLC, Modifier.SCC, LDS, Modifier.TFE, Modifier.GDS);
+    boolean ldsOnly = draft.opcode.is(Trait.LDS_ONLY);
+    if (ldsOnly && draft.format.encoding() == Encoding.MUBUF) {
+      flags(LDS);
+    }
+    flags(GLC, Modifier.SLC, Modifier.DLC, Modifier.SCC, Modifier.SC0, Modifier.NT, Modifier.SC1);
+    text.append(CachePolicyText.of(draft));
+    if (!ldsOnly) {
+      flags(LDS, Modifier.TFE, Modifier.GDS);
     }
   }
 
   private void vector() {
-    if (draft.has(OP_SEL)) {
-      int sources = VectorFormats.encodedSources(draft.opcode);
-      int selection = draft.get(OP_SEL);
-      if (VectorModifiers.isPermutation(draft.opcode)) {
-        list("op_sel", selection, 2);
-      } else {
-        list("op_sel", (selection & 7) | (selection >> 3) << sources, sources + 1);
-      }
+    if (draft.set.has(Feature.TRUE16) && draft.has(Modifier.BYTE_SEL)) {
+      numbers(Modifier.BYTE_SEL);
+    } else if (draft.format.encoding() == Encoding.VOP3
+        && (draft.has(OP_SEL) || draft.has(Modifier.BYTE_SEL))) {
+      selections();
     }
     flags(CLAMP);
     text.append(MULTIPLIERS.get(draft.get(Modifier.OMOD)));
     if (draft.has(Modifier.SDWA)) {
       sdwa();
-    } else if (draft.has(Modifier.DPP)) {
+    }
+    dpp();
+  }
+
+  /** The bits of op_sel as they are encoded: those of the sources, then the destination's. */
+  private void selections() {
+    int selection = draft.bits(14, 11);
+    int sources = draft.opcode.is(Trait.BYTE_DST) ? 3 : Math.min(3, draft.sources.size());
+    if (VectorModifiers.isPermutation(draft.opcode) || comparisonListsOnlySources()) {
+      list("op_sel", selection, 2);
+    } else if (!draft.opcode.takesMask()) {
+      list("op_sel", (selection & 7) | (selection >> 3) << sources, sources + 1);
+    }
+  }
+
+  private boolean comparisonListsOnlySources() {
+    boolean toExec = draft.opcode.destinations().getFirst().role() == Slot.Role.EXEC;
+    return draft.opcode.home() == Encoding.VOPC
+        && (toExec || draft.has(Modifier.DPP) || draft.has(Modifier.DPP8));
+  }
+
+  private void dpp() {
+    if (draft.has(Modifier.DPP)) {
       text.append(' ').append(DppText.control(draft.set, draft.get(Modifier.DPP_CTRL)));
       named(ROW_MASK, ImmediateText.hex(draft.get(ROW_MASK)));
       named(BANK_MASK, ImmediateText.hex(draft.get(BANK_MASK)));
@@ -102,7 +128,7 @@ final class ModifierText {
   }
 
   private void sdwa() {
-    if (draft.format.encoding() != Encoding.VOPC) {
+    if (draft.format.encoding() != Encoding.VOPC && !draft.opcode.is(Trait.NO_DST_SEL)) {
       choice(Modifier.DST_SEL, SELECTIONS);
       choice(Modifier.DST_UNUSED, UNUSED_RULES);
     }
@@ -113,7 +139,8 @@ final class ModifierText {
   }
 
   private void packed() {
-    int sources = draft.sources.size();
+    int sources = Math.min(3, draft.sources.size());
+    numbers(Modifier.INDEX_KEY);
     int usualHalves = draft.opcode.is(Trait.PACKED) ? (1 << sources) - 1 : 0;
     if (draft.has(OP_SEL)) {
       list("op_sel", draft.get(OP_SEL), sources);
@@ -128,7 +155,12 @@ final class ModifierText {
       list("neg_hi", draft.get(Modifier.NEG_HI), sources);
     }
     flags(CLAMP);
-    numbers(Modifier.CBSZ, Modifier.ABID, Modifier.BLGP);
+    numbers(Modifier.CBSZ, Modifier.ABID);
+    if (draft.opcode.is(Trait.NEG_BLGP) && draft.has(Modifier.BLGP)) {
+      list("neg", draft.get(Modifier.BLGP), sources);
+    } else {
+      numbers(Modifier.BLGP);
+    }
   }
 
   private void list(String name, int bits, int count) {

@@ -52,6 +52,23 @@ record Opcode(
     return traits.contains(trait);
   }
 
+  /** The type of an inline constant for an operand. That of a matrix is one of its elements. */
+  ValueType constantType(ValueType operand) {
+    if (!is(Trait.MFMA) && !is(Trait.WMMA)) {
+      return operand;
+    }
+    return switch (mnemonic.split("_")[2]) {
+      case "f64" -> ValueType.F64;
+      case "f16" -> ValueType.F16;
+      case "bf16" -> ValueType.BF16;
+      default -> ValueType.F32;
+    };
+  }
+
+  boolean takesMask() {
+    return !sources.isEmpty() && sources.getLast().role() == Slot.Role.MASK;
+  }
+
   boolean hasOperands() {
     return !destinations.isEmpty() || !sources.isEmpty();
   }

@@ -25,7 +25,7 @@ final class OperandCodes {
       return literal(draft, type);
     }
     if (InlineConstants.isInteger(code) || InlineConstants.isFloat(code)) {
-      return new Operand.Constant(InlineConstants.bits(code, type), type);
+      return new Operand.Constant(InlineConstants.bits(code, draft.opcode.constantType(type)), type);
     }
     Source special = special(code);
     IllegalEncoding.unless(type.registers() <= (special == Source.LDS_DIRECT ? 1 : 2));
@@ -38,13 +38,14 @@ final class OperandCodes {
   }
 
   /** The hardware ignores the low bits of a misaligned range of SGPRs or trap registers. */
-  static Operand scalar(Draft draft, int code, ValueType type) {
-    IllegalEncoding.unless(code < Scalar.COUNT);
+  static Operand scalar(Draft draft, int encoded, ValueType type) {
+    IllegalEncoding.unless(encoded < Scalar.COUNT);
+    int code = scalarIndex(draft.set, encoded);
     int count = type.registers();
     if (count == 1 || code == Scalar.NULL) {
       return new Scalar(code, type);
     }
-    int aligned = code & -Math.min(count, 4);
+    int aligned = code & -(count == 2 ? 2 : 4);
     if (code < sgprCount(draft.set)) {
       IllegalEncoding.unless(aligned + count <= Scalar.VCC);
       return new Scalar(aligned, type);
@@ -55,6 +56,11 @@ final class OperandCodes {
     }
     IllegalEncoding.unless(count == 2 && code == aligned && code != Scalar.M0);
     return new Scalar(code, type);
+  }
+
+  /** The number of a scalar register in {@link Scalar}'s space. */
+  static int scalarIndex(InstructionSet set, int code) {
+    return (code & ~1) == Scalar.M0 && set.has(Feature.NULL_BEFORE_M0) ? code ^ 1 : code;
   }
 
   static int sgprCount(InstructionSet set) {

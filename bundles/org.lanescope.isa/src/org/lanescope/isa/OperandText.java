@@ -10,7 +10,9 @@ final class OperandText {
 
   static String of(Draft draft, Written written) {
     String text = bare(draft, written);
-    if (written.source() == Draft.NO_SOURCE || ModifierText.listsNegation(draft.opcode)) {
+    if (written.source() == Draft.NO_SOURCE
+        || written.source() == Draft.DESTINATION
+        || ModifierText.listsNegation(draft.opcode)) {
       return text;
     }
     int bit = 1 << written.source();
@@ -32,12 +34,20 @@ final class OperandText {
   private static String bare(Draft draft, Written written) {
     return switch (written.operand()) {
       case Scalar scalar -> scalar(draft.set, scalar);
-      case Operand.Vector vector -> range("v", vector.index(), vector.registers());
+      case Operand.Vector vector ->
+          range("v", vector.index(), vector.registers()) + half(draft, written);
       case Operand.Accumulator register -> range("a", register.index(), register.registers());
       case Operand.Special special -> "src_" + special.source().name().toLowerCase(Locale.ROOT);
       case Operand.Constant _ -> constant(draft, written.slot(), written.code());
       case Operand.Off _ -> "off";
     };
+  }
+
+  private static String half(Draft draft, Written written) {
+    if (!draft.namesHalves(written.operand().type())) {
+      return "";
+    }
+    return (draft.get(Modifier.OP_SEL) >> written.source() & 1) == 0 ? ".l" : ".h";
   }
 
   private static String scalar(InstructionSet set, Scalar scalar) {
@@ -63,7 +73,7 @@ final class OperandText {
   }
 
   private static String constant(Draft draft, Slot slot, int code) {
-    ValueType type = slot.type();
+    ValueType type = slot.type() == ValueType.F16 ? spelledHalf(draft.opcode) : slot.type();
     if (slot.role().isImmediate()) {
       return ImmediateText.of(draft.set, slot.role(), code);
     }
@@ -78,9 +88,15 @@ final class OperandText {
     if (type == ValueType.B16 && InlineConstants.isFloat(code)) {
       return ImmediateText.hex((int) InlineConstants.bits(code, type));
     }
-    // The constant of a matrix is one of its elements.
-    boolean doubles = draft.opcode.is(Trait.MFMA) && draft.opcode.mnemonic().endsWith("f64");
-    return InlineConstants.text(code, doubles ? ValueType.F64 : type);
+    return InlineConstants.text(code, draft.opcode.constantType(type));
+  }
+
+  /** For a few operations, LLVM spells a half-precision constant as an integer. */
+  private static ValueType spelledHalf(Opcode opcode) {
+    if (opcode.home() == Encoding.SOP1) {
+      return ValueType.B32;
+    }
+    return opcode.home() == Encoding.SOPC || opcode.takesMask() ? ValueType.B16 : ValueType.F16;
   }
 
   /** A literal that an inline constant could stand for is marked, so that it assembles the same. */
@@ -91,7 +107,7 @@ final class OperandText {
     int code =
         switch (type) {
           case B64, I64 -> InlineConstants.codeOf(Integer.toUnsignedLong(literal), type);
-          case F16 -> InlineConstants.codeOf((short) literal, type);
+          case F16, BF16 -> InlineConstants.codeOf((short) literal, type);
           case B16, PK_F32 -> InlineConstants.codeOf(literal, ValueType.B32);
           default -> InlineConstants.codeOf(literal, type);
         };

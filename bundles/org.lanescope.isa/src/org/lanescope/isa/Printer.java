@@ -5,6 +5,9 @@ final class Printer {
   private Printer() {}
 
   static String print(Draft draft) {
+    if (!draft.halves.isEmpty()) {
+      return print(draft.halves.getFirst()) + " :: " + print(draft.halves.getLast());
+    }
     StringBuilder text = new StringBuilder(draft.mnemonic());
     String separator = " ";
     for (Draft.Written operand : draft.written) {

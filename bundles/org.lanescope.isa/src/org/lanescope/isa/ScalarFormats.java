@@ -6,6 +6,9 @@ import org.lanescope.isa.Slot.Role;
 
 /** Decodes the operands of the scalar ALU, of program control and of scalar memory. */
 final class ScalarFormats {
+  private static final int LONGEST_PREFETCH = 31;
+  private static final int LAST_PROBE = 7;
+
   private ScalarFormats() {}
 
   static void decodeAlu(Draft draft) {
@@ -34,14 +37,22 @@ final class ScalarFormats {
   }
 
   private static Operand immediate(Draft draft, Slot slot, Field field) {
+    boolean offset = slot.role() == Role.OFFSET;
     boolean signed = slot.role() == Role.SIMM || slot.role() == Role.BRANCH;
-    int code = draft.field(field);
+    int code = offset ? draft.signedField(field) : draft.field(field);
     Operand value = new Operand.Constant(signed ? draft.signedField(field) : code, ValueType.B32);
     boolean leftOut = slot.role() == Role.OPTIONAL && code == 0;
     return leftOut ? value : draft.write(value, slot, code, Draft.NO_SOURCE);
   }
 
   static void decodeMemory(Draft draft) {
+    draft.readFormatModifiers();
+    if (draft.opcode.is(Trait.PREFETCH)) {
+      IllegalEncoding.unless(!draft.hasModifiers());
+      decodePrefetch(draft);
+      requireLegalImmediates(draft, LONGEST_PREFETCH);
+      return;
+    }
     List<Slot> results = draft.opcode.destinations();
     List<Slot> slots = draft.opcode.sources();
     int dataCode = draft.field(Field.DATA0);
@@ -55,10 +66,9 @@ final class ScalarFormats {
     } else if (!results.isEmpty()) {
       data = register(draft, dataCode, results.getFirst().type());
     }
-    if (data instanceof Scalar && !slots.isEmpty()) {
-      draft.readFormatModifiers();
-    }
-    if (!results.isEmpty() && (!draft.opcode.is(Trait.ATOMIC) || draft.has(Modifier.GLC))) {
+    boolean movesData = data instanceof Scalar && !slots.isEmpty();
+    IllegalEncoding.unless(movesData || !draft.hasModifiers());
+    if (!results.isEmpty() && (!draft.opcode.is(Trait.ATOMIC) || draft.asksForResult())) {
       draft.destinations.add(OperandCodes.scalar(draft, dataCode, results.getFirst().type()));
     }
     if (slots.isEmpty()) {
@@ -70,12 +80,32 @@ final class ScalarFormats {
     if (slots.size() > 1) {
       draft.sources.add(data);
     }
+    requireLegalImmediates(draft, movesData ? Scalar.COUNT : LAST_PROBE);
+  }
+
+  private static void requireLegalImmediates(Draft draft, int largestData) {
+    if (draft.set.has(Feature.LONG_MEMORY)) {
+      boolean buffer = draft.sources.getFirst().type() == ValueType.B128;
+      IllegalEncoding.unless(!buffer || draft.signedField(Field.IMMEDIATE) >= 0);
+      IllegalEncoding.unless(draft.field(Field.DATA0) <= largestData);
+    }
+  }
+
+  /** An optional base, then the offset, and the length as a register and a number. */
+  private static void decodePrefetch(Draft draft) {
+    List<Slot> slots = draft.opcode.sources();
+    if (slots.size() > 1) {
+      draft.sources.add(register(draft, draft.field(Field.BASE) * 2, slots.getFirst().type()));
+    }
+    draft.sources.add(immediate(draft, new Slot(Role.OFFSET, ValueType.B32), Field.IMMEDIATE));
+    draft.sources.add(register(draft, draft.field(Field.SOFFSET), ValueType.B32));
+    draft.sources.add(immediate(draft, slots.getLast(), Field.DATA0));
   }
 
   /** On gfx9 two bits say which parts an offset has; later, a null register says it. */
   private static Operand offset(Draft draft) {
     int register = draft.field(Field.SOFFSET);
-    boolean hasRegister = register != Scalar.NULL;
+    boolean hasRegister = OperandCodes.scalarIndex(draft.set, register) != Scalar.NULL;
     int offset = draft.signedField(Field.IMMEDIATE);
     if (draft.format.has(Field.HAS_IMMEDIATE)) {
       hasRegister = draft.field(Field.HAS_SOFFSET) != 0;

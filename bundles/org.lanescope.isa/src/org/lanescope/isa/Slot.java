@@ -4,9 +4,14 @@ import java.util.Locale;
 
 /**
  * An operand in a row of an opcode table. It is written as a {@link ValueType}, for a value in the
- * format's next field, or as another {@link Role}.
+ * format's next field, as another {@link Role}, or as both: {@code sgpr:f16}. A type that depends on
+ * the wave size is written for 32 and then for 64 lanes: {@code b256/b128}.
  */
-record Slot(Role role, ValueType type) {
+record Slot(Role role, ValueType type, ValueType typeInWave64) {
+  Slot(Role role, ValueType type) {
+    this(role, type, type);
+  }
+
   /** Where an operand is encoded, and how it is spelled. */
   enum Role {
     VALUE,
@@ -34,8 +39,11 @@ record Slot(Role role, ValueType type) {
     /** A number that is left out when 0. */
     OPTIONAL,
     BRANCH,
+    /** Bytes, with a sign. */
+    OFFSET,
     WAITCNT,
     DEPCTR,
+    DELAY,
     MESSAGE,
     HWREG,
     GPR_IDX,
@@ -48,8 +56,12 @@ record Slot(Role role, ValueType type) {
 
   static Slot parse(String word) {
     String name = word.toUpperCase(Locale.ROOT);
-    return Character.isDigit(name.charAt(name.length() - 1))
-        ? new Slot(Role.VALUE, ValueType.valueOf(name))
-        : new Slot(Role.valueOf(name), ValueType.B32);
+    if (!Character.isDigit(name.charAt(name.length() - 1))) {
+      return new Slot(Role.valueOf(name), ValueType.B32);
+    }
+    int colon = name.indexOf(':');
+    Role role = colon < 0 ? Role.VALUE : Role.valueOf(name.substring(0, colon));
+    String[] types = name.substring(colon + 1).split("/");
+    return new Slot(role, ValueType.valueOf(types[0]), ValueType.valueOf(types[types.length - 1]));
   }
 }

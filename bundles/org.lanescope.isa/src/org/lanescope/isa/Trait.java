@@ -23,7 +23,33 @@ enum Trait {
   /** VOP3P without modifiers. */
   MOVE,
   MFMA,
-  /** Has its destination only with GLC. */
+  /** An MFMA whose BLGP negates its sources. */
+  NEG_BLGP,
+  /** A matrix product of RDNA. The next five say which modifiers it takes. */
+  WMMA,
+  /** The first two sources take neg_lo and neg_hi. */
+  NEG_AB,
+  /** The first two sources take neg_lo, which says that they are signed. */
+  SIGNS,
+  /** The third source takes neg_lo and neg_hi. */
+  NEG_C,
+  /** The index key has a bit in wave32. In wave64 it always has one. */
+  KEY32,
+  /** The index key has a second bit in wave64. */
+  KEY64,
+  /** Its SDWA form has no choice of the destination's part. */
+  NO_DST_SEL,
+  /** Op_sel chooses a byte of the source. */
+  BYTE_SRC,
+  /** Op_sel chooses a byte of the destination. */
+  BYTE_DST,
+  /** A scalar prefetch, whose length is written last. */
+  PREFETCH,
+  /** The two data operands are encoded in the other order than on gfx9. */
+  SWAPPED,
+  /** A cache operation that takes a scope. */
+  SCOPED,
+  /** Has its destination only if the instruction asks for the old value. */
   ATOMIC,
   NO_SCC,
   /** A cache operation that may have GLC and SCC, which do nothing. */

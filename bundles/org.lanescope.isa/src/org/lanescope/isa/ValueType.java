@@ -7,10 +7,13 @@ package org.lanescope.isa;
 public enum ValueType {
   B16(16),
   F16(16),
+  /** The high half of a single-precision number. */
+  BF16(16),
   /** Two 16-bit integers. */
   PK_B16(32),
   /** Two half-precision numbers. */
   PK_F16(32),
+  PK_BF16(32),
   B32(32),
   F32(32),
   /** 64 bits, of which a literal gives the low half, extended with zeros. */
@@ -44,6 +47,9 @@ public enum ValueType {
   }
 
   public boolean isFloat() {
-    return this == F16 || this == F32 || this == F64 || this == PK_F16 || this == PK_F32;
+    return switch (this) {
+      case F16, BF16, F32, F64, PK_F16, PK_BF16, PK_F32 -> true;
+      default -> false;
+    };
   }
 }

@@ -15,6 +15,7 @@ import org.lanescope.core.DecodedInstruction;
 import org.lanescope.core.Disassembler;
 import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Llvm;
+import org.lanescope.testkit.WaveKind;
 
 /** Every instruction that clang makes for the test programs reads as llvm-objdump prints it. */
 class CompiledCodeTest {
@@ -59,7 +60,7 @@ class CompiledCodeTest {
     Disassembler disassembler =
         IsaDisassembler.of(new Architecture(architecture), waveSize).orElseThrow();
     List<Objdump.Line> lines =
-        Objdump.disassemble(program.arch(architecture).codeObject(), waveSize);
+        Objdump.disassemble(program.arch(architecture).codeObject(), new WaveKind(architecture, waveSize));
     List<String> differences = new ArrayList<>();
     for (Objdump.Line line : lines) {
       byte[] code = Arrays.copyOf(line.bytes(), Disassembler.MAX_INSTRUCTION_BYTES);

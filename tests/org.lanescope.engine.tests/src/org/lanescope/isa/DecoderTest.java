@@ -26,6 +26,7 @@ import org.lanescope.isa.Operand.Scalar;
 import org.lanescope.isa.Operand.Vector;
 import org.lanescope.testkit.Assembly;
 import org.lanescope.testkit.Llvm;
+import org.lanescope.testkit.WaveKind;
 
 /** What the text of an instruction does not show: names, hidden operands, values and kinds. */
 class DecoderTest {
@@ -148,7 +149,8 @@ class DecoderTest {
 
   private static byte[] assemble(Architecture architecture, String text) {
     return Objdump.disassemble(
-            Assembly.codeObject(Llvm.V22, architecture.name(), text), waveSize(architecture))
+            Assembly.codeObject(Llvm.V22, architecture.name(), text),
+            WaveKind.usual(architecture.name()))
         .getFirst()
         .bytes();
   }

@@ -2,7 +2,9 @@ package org.lanescope.isa;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntSupplier;
 
 /**
@@ -20,12 +22,19 @@ final class EncodingGenerator {
 
   private final Random random = new Random(1);
   private final boolean gfx9;
+  private final boolean gfx942;
+  private final boolean gfx11;
+  private final boolean gfx12;
   private final int variants;
   private final List<int[]> instructions = new ArrayList<>();
   private long words;
+  private OptionalInt third = OptionalInt.empty();
 
   EncodingGenerator(String architecture, int variants) {
     this.gfx9 = architecture.startsWith("gfx9");
+    this.gfx942 = architecture.equals("gfx942");
+    this.gfx11 = architecture.startsWith("gfx11");
+    this.gfx12 = architecture.startsWith("gfx12");
     this.variants = variants;
   }
 
@@ -33,36 +42,54 @@ final class EncodingGenerator {
   List<int[]> generate() {
     format(0x8000_0000L, 23, 96, this::scalar);
     format(0xb000_0000L, 23, 29, () -> immediate(true));
-    format(0xbe80_0000L, 8, 80, this::scalarUnary);
-    format(0xbf00_0000L, 16, 24, this::scalarSources);
-    format(0xbf80_0000L, 16, 48, () -> immediate(false));
-    format(gfx9 ? 0xc000_0000L : 0xf400_0000L, 18, 176, this::scalarMemory);
-    format(0x7e00_0000L, 9, 112, () -> shortVector(true, false));
+    format(0xbe80_0000L, 8, 112, this::scalarUnary);
+    format(0xbf00_0000L, 16, 96, this::scalarSources);
+    format(0xbf80_0000L, 16, 80, () -> immediate(false));
+    format(
+        gfx9 ? 0xc000_0000L : 0xf400_0000L, gfx12 ? 13 : 18, gfx12 ? 64 : 176, this::scalarMemory);
+    format(0x7e00_0000L, 9, 120, () -> shortVector(true, false));
     format(0, 25, 62, () -> shortVector(true, true));
     format(0x7c00_0000L, 17, 256, () -> shortVector(false, true));
     format(gfx9 ? 0xd000_0000L : 0xd400_0000L, 16, 896, this::longVector);
     format(gfx9 ? 0xd380_0000L : 0xcc00_0000L, 16, 128, this::longVector);
     format(0xd800_0000L, gfx9 ? 17 : 18, 256, this::dataShare);
-    for (long segment = 0; segment < 3; segment++) {
-      format(0xdc00_0000L | segment << 14, 18, 128, this::flat);
+    if (gfx11 || gfx12) {
+      format(0xc800_0000L, 17, 512, this::dual);
     }
-    format(0xe000_0000L, 18, gfx9 ? 128 : 256, this::buffer);
+    vectorMemory();
     return instructions;
+  }
+
+  private void vectorMemory() {
+    for (long segment = 0; segment < 3; segment++) {
+      if (gfx12) {
+        format(0xec00_0000L | segment << 24, 14, 128, this::longFlat);
+      } else {
+        format(0xdc00_0000L | segment << (gfx11 ? 16 : 14), 18, 128, this::flat);
+      }
+    }
+    if (gfx12) {
+      format(0xc400_0000L, 14, 128, this::longBuffer);
+    } else {
+      format(0xe000_0000L, 18, gfx9 ? 128 : 256, this::buffer);
+    }
   }
 
   private void format(long fixed, int opcodeAt, int opcodes, Runnable fields) {
     boolean twoDwords = fixed >= 0xc000_0000L;
     // Elsewhere it is 0: llvm-objdump can crash on what it misreads after an illegal word.
-    boolean takesThirdDword = !gfx9 && (fixed == 0xd400_0000L || fixed == 0xcc00_0000L);
+    boolean takesThirdDword =
+        !gfx9 && Set.of(0xd400_0000L, 0xcc00_0000L, 0xc800_0000L).contains(fixed);
     for (long opcode = 0; opcode < opcodes; opcode++) {
       for (int i = 0; i < variants; i++) {
         words = fixed | opcode << opcodeAt;
+        third = OptionalInt.empty();
         fields.run();
         int literal = chance(50) ? pick(LITERALS) : random.nextInt() >>> 1;
         int second = (int) (words >>> 32);
-        int third = takesThirdDword ? literal : 0;
+        int last = third.orElse(takesThirdDword ? literal : 0);
         instructions.add(
-            new int[] {(int) words, twoDwords || second != 0 ? second : literal, third});
+            new int[] {(int) words, twoDwords || second != 0 ? second : literal, last});
       }
     }
   }
@@ -74,7 +101,9 @@ final class EncodingGenerator {
 
   private void scalarUnary() {
     put(16, scalarRegister());
-    put(0, scalarSource(true));
+    long opcode = words >> 8 & 0xff;
+    // A literal in a barrier instruction crashes llvm-objdump.
+    put(0, scalarSource(!gfx12 || opcode < 78 || opcode > 82));
   }
 
   private void scalarSources() {
@@ -90,9 +119,13 @@ final class EncodingGenerator {
   private void scalarMemory() {
     sometimes(80, 6, this::scalarRegister);
     put(0, scalarRegister() / 2);
-    flags(25, 14, 16, 17, 17, 17);
-    sometimes(70, 32, () -> bits(pick(6, 20, 21)));
-    put(57, chance(50) ? 125 : scalarRegister());
+    if (gfx12) {
+      flags(25, 21, 22, 23, 24);
+    } else {
+      flags(25, 14, gfx11 ? 13 : 16, 17, 17, 17);
+    }
+    sometimes(70, 32, () -> bits(pick(6, 20, gfx12 ? 24 : 21)));
+    put(57, chance(50) ? nullRegister() : scalarRegister());
   }
 
   private void shortVector(boolean hasDestination, boolean hasSecondSource) {
@@ -151,6 +184,55 @@ final class EncodingGenerator {
       put(32 + 9 * i, source(!gfx9));
     }
     flags(pick(0, 6, 20), 8, 9, 10, 11, 12, 13, 14, 15, 59, 60, 61, 62, 63);
+    if (gfx11 || gfx12) {
+      laterLongVector();
+    }
+  }
+
+  /** Sometimes DPP, and sometimes what a matrix product needs: VGPRs, and all of op_sel_hi. */
+  private void laterLongVector() {
+    if ((words >> 24 & 0xff) == 0xcc && chance(60)) {
+      words |= 1L << 14 | 3L << 59 | 1L << 40 | 1L << 49;
+    }
+    if (chance(25)) {
+      words &= ~(0x1ffL << 32);
+      put(32, pick(250, 250, 233, 234));
+      int control = chance(30) ? bits(8) : 0x100 + random.nextInt(0x70);
+      third = OptionalInt.of(vectorRegister() | control << 8 | bits(2) << 18 | bits(8) << 24);
+    }
+  }
+
+  private void dual() {
+    for (int half = 0; half < 64; half += 32) {
+      put(half, source(true));
+      sometimes(80, half + 9, this::vectorRegister);
+    }
+    put(49, bits(15));
+  }
+
+  private void longFlat() {
+    put(0, pick(124, 124, scalarRegister()));
+    flags(25, 49, 49, 50, 51, 52, 53, 54);
+    sometimes(70, 32, this::vectorRegister);
+    sometimes(70, 55, this::vectorRegister);
+    addressAndOffset();
+  }
+
+  private void longBuffer() {
+    put(0, scalarRegister());
+    flags(25, 22, 50, 51, 52, 53, 54, 62, 63);
+    put(32, vectorRegister());
+    put(41, scalarRegister() & ~3);
+    put(55, 1);
+    addressAndOffset();
+  }
+
+  private void addressAndOffset() {
+    third = OptionalInt.of((chance(70) ? vectorRegister() : 0) | bits(pick(0, 8, 24)) << 8);
+  }
+
+  private int nullRegister() {
+    return gfx11 || gfx12 ? 124 : 125;
   }
 
   private void dataShare() {
@@ -164,18 +246,25 @@ final class EncodingGenerator {
 
   private void flat() {
     sometimes(70, 0, () -> bits(13));
-    flags(30, 16, 17, 25);
-    flags(10, 13, 55);
-    put(32, vectorRegister());
-    put(40, vectorRegister());
-    put(56, vectorRegister());
-    put(48, pick(0, 125, 127, gfx9 ? 0 : 125, scalarRegister()));
+    if (gfx11) {
+      flags(30, 13, 14, 15, 55);
+    } else {
+      flags(30, 16, 17, 25);
+      flags(10, 13);
+      long opcode = words >> 18 & 0x7f;
+      // LLVM cannot read AGPRs in those of gfx942's floating-point atomics that return.
+      flags(gfx942 && opcode >= 77 && opcode <= 82 ? 0 : 10, 55);
+    }
+    for (int at : new int[] {32, 40, 56}) {
+      sometimes(70, at, this::vectorRegister);
+    }
+    put(48, pick(0, nullRegister(), 127, gfx9 ? 0 : nullRegister(), scalarRegister()));
   }
 
   private void buffer() {
     sometimes(70, 0, () -> bits(12));
     flags(25, 12, 13, 14, 15, 17, 54);
-    flags(12, 16, 55);
+    flags(12, gfx11 ? 53 : 16, 55);
     put(32, vectorRegister());
     put(40, vectorRegister());
     put(48, scalarRegister() / 4);

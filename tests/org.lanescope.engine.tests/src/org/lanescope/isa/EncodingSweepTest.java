@@ -13,14 +13,17 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.lanescope.core.Architecture;
 import org.lanescope.testkit.Command;
 import org.lanescope.testkit.Llvm;
+import org.lanescope.testkit.WaveKind;
 
 /**
  * Compares text and size with llvm-objdump's for random encodings of every opcode number. LLVM
  * prints some malformed encodings, such as a constant as a destination; a difference is excused if
- * LLVM's own assembler does not turn its text back into the same bytes.
+ * LLVM marks the text as invalid, or its own assembler does not turn its text back into the same
+ * bytes.
  */
 class EncodingSweepTest {
   /** Three dwords, and padding in which any misreading of them ends. */
@@ -34,24 +37,25 @@ class EncodingSweepTest {
   private record Difference(String bytes, String expected, String actual) {}
 
   @ParameterizedTest
-  @CsvSource({"gfx90a,64", "gfx1030,32"})
+  @CsvSource({"gfx90a,64", "gfx942,64", "gfx1030,32", "gfx1100,32", "gfx1201,32"})
   void agreesOnAFewVariantsOfEachOpcode(String architecture, int waveSize) {
     sweep(architecture, waveSize, 12);
   }
 
   @Tag("full")
   @ParameterizedTest
-  @CsvSource({"gfx90a,64", "gfx1030,32", "gfx1030,64"})
-  void agreesOnManyVariantsOfEachOpcode(String architecture, int waveSize) {
-    sweep(architecture, waveSize, 100);
+  @FieldSource("org.lanescope.testkit.WaveKind#ALL")
+  void agreesOnManyVariantsOfEachOpcode(WaveKind kind) {
+    sweep(kind.architecture(), kind.lanes(), 100);
   }
 
   private void sweep(String architecture, int waveSize, int variants) {
     List<int[]> encodings = new EncodingGenerator(architecture, variants).generate();
     Decoder decoder = Decoder.of(new Architecture(architecture), waveSize);
+    WaveKind kind = new WaveKind(architecture, waveSize);
     Set<String> agreed = new HashSet<>();
     List<Difference> differences = new ArrayList<>();
-    for (Objdump.Line line : Objdump.disassemble(assemble(architecture, encodings), waveSize)) {
+    for (Objdump.Line line : Objdump.disassemble(assemble(architecture, encodings), kind)) {
       if (line.address() % SLOT_BYTES != 0) {
         continue;
       }
@@ -64,7 +68,8 @@ class EncodingSweepTest {
         differences.add(new Difference(BYTE_LIST.formatHex(line.bytes()), line.text(), text));
       }
     }
-    Set<String> wellFormed = reassemble(architecture, waveSize, differences);
+    differences.removeIf(each -> each.expected().contains("/*Invalid"));
+    Set<String> wellFormed = reassemble(kind, differences);
     differences.removeIf(
         each -> !each.expected().startsWith(".long") && !wellFormed.contains(each.bytes()));
     assertThat(differences.stream().limit(20)).isEmpty();
@@ -84,14 +89,13 @@ class EncodingSweepTest {
   }
 
   /** The bytes of those of LLVM's texts that it can assemble. */
-  private static Set<String> reassemble(
-      String architecture, int waveSize, List<Difference> differences) {
+  private static Set<String> reassemble(WaveKind kind, List<Difference> differences) {
     List<String> command =
         List.of(
             Llvm.V22.command("llvm-mc"),
             TRIPLE,
-            "-mcpu=" + architecture,
-            "-mattr=+wavefrontsize" + waveSize,
+            "-mcpu=" + kind.architecture(),
+            Objdump.attributes(kind),
             "-show-encoding");
     String source =
         differences.stream().map(Difference::expected).collect(Collectors.joining("\n"));

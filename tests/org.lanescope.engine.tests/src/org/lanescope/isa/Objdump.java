@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lanescope.testkit.Llvm;
+import org.lanescope.testkit.WaveKind;
 
 /** What llvm-objdump 22 makes of a file: the oracle for the decoder and the printer. */
 final class Objdump {
@@ -18,8 +19,14 @@ final class Objdump {
 
   private Objdump() {}
 
-  static List<Line> disassemble(Path file, int waveSize) {
-    String listing = Llvm.V22.run("llvm-objdump", "-dz", "--mattr=+wavefrontsize" + waveSize, file);
+  /** Unless it is told to, LLVM 22 does not read the register halves of gfx12. */
+  static String attributes(WaveKind kind) {
+    String halves = kind.architecture().startsWith("gfx12") ? ",+real-true16" : "";
+    return "--mattr=+wavefrontsize" + kind.lanes() + halves;
+  }
+
+  static List<Line> disassemble(Path file, WaveKind kind) {
+    String listing = Llvm.V22.run("llvm-objdump", "-dz", attributes(kind), file);
     List<Line> lines = new ArrayList<>();
     for (String line : listing.split("\n")) {
       Matcher matcher = INSTRUCTION.matcher(line);

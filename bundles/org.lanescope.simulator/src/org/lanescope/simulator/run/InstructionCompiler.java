@@ -93,7 +93,7 @@ final class InstructionCompiler {
     return switch (instruction.encoding()) {
       case SOP1, SOP2, SOPC, SOPK, SOPP -> ScalarAlu.compile(instruction);
       case SMEM -> ScalarMemory.compile(instruction);
-      case VOP1, VOP2, VOPC, VOP3, VOP3P ->
+      case VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD ->
           IndexedRegisters.relativeMove(instruction)
               .or(() -> VectorAlu.compile(instruction, chip.architecture(), shape.waveSize()));
       // RDNA runs a wave of 64 as two halves, which cannot reach each other.
