@@ -116,6 +116,9 @@ record InputBuilder(Instruction instruction, int waveSize, @Nullable Dpp dpp) {
       return Selection.ofSdwa(
           instruction.modifier(source == 0 ? Modifier.SRC0_SEL : Modifier.SRC1_SEL));
     }
+    if (instruction.has(Modifier.BYTE_SEL) && instruction.sources().size() == 1) {
+      return Selection.ofSdwa(instruction.modifier(Modifier.BYTE_SEL));
+    }
     return type.bits() == Short.SIZE && has(Modifier.OP_SEL, source)
         ? Selection.HIGH_HALF
         : Selection.WHOLE;

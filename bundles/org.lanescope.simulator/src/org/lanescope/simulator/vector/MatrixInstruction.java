@@ -26,7 +26,6 @@ record MatrixInstruction(
               + "_?(?<a>[a-z]+\\d+[a-z]*)(?:_1k)?(?:_(?<b>\\w+))?");
   private static final int C = 2;
   private static final int INDEX_BITS = 2;
-  private static final int LARGEST_INLINE_INTEGER = 64;
 
   /** Null if the instruction has operands or modifiers that the manuals give no meaning. */
   static @Nullable Operation compile(Instruction instruction, Generation generation, int waveSize) {
@@ -160,6 +159,9 @@ record MatrixInstruction(
   }
 
   private int indexKey() {
+    if (!generation.isCdna()) {
+      return instruction.modifier(Modifier.INDEX_KEY);
+    }
     return instruction.modifier(Modifier.CBSZ) % 4 == 0 ? instruction.modifier(Modifier.ABID) : 0;
   }
 
@@ -182,11 +184,8 @@ record MatrixInstruction(
     return has(width() == Long.SIZE ? Modifier.BLGP : Modifier.NEG, source) ? -1 : 1;
   }
 
-  /** A float constant for more than two registers is decoded as a single. */
   private double valueOf(Operand.Constant constant) {
-    long bits = constant.bits();
-    boolean isSingle = width() == Long.SIZE && bits > LARGEST_INLINE_INTEGER && bits >> 32 == 0;
-    double value = isSingle ? FloatFormat.SINGLE.value(bits) : types.get(C).value(bits);
+    double value = types.get(C).value(constant.bits());
     return (has(Modifier.NEG_HI, C) ? Math.abs(value) : value) * sign(C);
   }
 

@@ -48,6 +48,9 @@ public final class VectorAlu {
 
   private static @Nullable Operation compile(
       Instruction decoded, Generation generation, int waveSize) {
+    if (decoded.encoding() == Encoding.VOPD) {
+      return dual(decoded.halves().getFirst(), decoded.halves().getLast(), generation, waveSize);
+    }
     Instruction instruction = Dialects.plain(decoded, generation);
     String operation = instruction.operation();
     return switch (operation.substring(0, Math.max(operation.indexOf('_', 2), 0))) {
@@ -55,6 +58,16 @@ public final class VectorAlu {
           MatrixInstruction.compile(instruction, generation, waveSize);
       default -> new VectorAlu(instruction, generation, waveSize).compile();
     };
+  }
+
+  /** Only a wave of 32 can issue two operations at once. */
+  private static @Nullable Operation dual(
+      Instruction first, Instruction second, Generation generation, int waveSize) {
+    Operation x = compile(first, generation, waveSize);
+    Operation y = compile(second, generation, waveSize);
+    return x == null || y == null || waveSize == Long.SIZE
+        ? null
+        : DualIssue.of(first, x, second, y);
   }
 
   private @Nullable Operation compile() {
@@ -191,6 +204,10 @@ public final class VectorAlu {
           ? new Destination(register, false, Selection.LOW_HALF, Rest.ZERO)
           : new Destination(register, false, part, rest);
     }
+    if (operation.startsWith("v_cvt_sr_")) {
+      Selection part = Selection.ofSdwa(instruction.modifier(Modifier.BYTE_SEL));
+      return new Destination(register, false, part, Rest.PRESERVE);
+    }
     if (!half) {
       return new Destination(register, result().registers() > 1, Selection.WHOLE, Rest.ZERO);
     }
@@ -205,6 +222,7 @@ public final class VectorAlu {
   private boolean zeroesUpperHalf() {
     boolean newer =
         instruction.sources().size() == 3
+            || operation.startsWith("v_cvt_pk_")
             || operation.equals("v_add_i16")
             || operation.equals("v_sub_i16");
     return generation.isCdna() && (!newer || operation.contains("legacy"));
