@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.lanescope.core.Allocation;
+import org.lanescope.simulator.memory.Footprint;
 import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.memory.Mapping;
 
@@ -136,6 +137,21 @@ final class SharedMemory extends GlobalMemory implements AutoCloseable {
   @Override
   protected void setWord(long address, int lane, int value) {
     window.set(JAVA_INT, access(address, true), value);
+  }
+
+  /** Watchpoints must see each access, so none is served as a whole. */
+  @Override
+  public boolean locate(Footprint at, int bytes, boolean writes) {
+    return false;
+  }
+
+  /** The rig runs its waves on one thread. */
+  @Override
+  protected boolean replace(long address, int lane, int bytes, long old, long value) {
+    for (int i = 0; i < bytes; i += Integer.BYTES) {
+      setWord(address + i, lane, (int) (value >>> i * Byte.SIZE));
+    }
+    return true;
   }
 
   private long access(long address, boolean writes) {

@@ -2,6 +2,7 @@ package org.lanescope.simulator.access;
 
 import org.lanescope.core.AddressSpace;
 import org.lanescope.simulator.memory.Apertures;
+import org.lanescope.simulator.memory.Footprint;
 import org.lanescope.simulator.memory.Memories;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.MemoryOperation;
@@ -12,9 +13,22 @@ record Access(Addressing addressing, Transfer transfer) implements MemoryOperati
   @Override
   public void execute(Wavefront wave) {
     long lanes = wave.exec();
-    if (lanes == 0 || addressing.isUniform(wave, lanes) && applyUniform(wave, lanes)) {
-      return;
+    if (lanes != 0 && !(transfer instanceof Move move && applyAsWhole(wave, move, lanes))) {
+      applyByLane(wave, lanes);
     }
+  }
+
+  private boolean applyAsWhole(Wavefront wave, Move move, long lanes) {
+    Footprint at = wave.workspace().footprint();
+    Memory memory = addressing.aim(wave, lanes, at);
+    if (memory == null || !memory.locate(at, move.bytes(), move instanceof Store)) {
+      return false;
+    }
+    move.apply(wave, memory, at, 0);
+    return true;
+  }
+
+  private void applyByLane(Wavefront wave, long lanes) {
     long[] addresses = addressing.ofAllLanes(wave);
     if (addressing.space() == AddressSpace.GENERIC) {
       applyThroughApertures(wave, addresses, lanes);
@@ -45,16 +59,6 @@ record Access(Addressing addressing, Transfer transfer) implements MemoryOperati
 
   private Memory memoryOf(Wavefront wave, long address) {
     return wave.memories().at(addressing.space(), address);
-  }
-
-  /** Unoptimised code spends its time on locals, which all lanes have at the same address. */
-  private boolean applyUniform(Wavefront wave, long lanes) {
-    long address = addressing.ofLane(wave, Long.numberOfTrailingZeros(lanes));
-    Memory memory = wave.memories().at(addressing.space(), address);
-    long offset = Memories.offset(addressing.space(), address);
-    return offset % Integer.BYTES == 0
-        && memory.holds(offset, transfer.bytes())
-        && transfer.applyUniform(wave, memory, offset, lanes);
   }
 
   private void applyThroughApertures(Wavefront wave, long[] addresses, long lanes) {

@@ -2,9 +2,14 @@ package org.lanescope.simulator.access;
 
 import java.util.Arrays;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Apertures;
+import org.lanescope.simulator.memory.Footprint;
+import org.lanescope.simulator.memory.LaneSets;
+import org.lanescope.simulator.memory.Memories;
+import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.Wavefront;
 
 /**
@@ -23,22 +28,30 @@ record Addressing(
         : new Addressing(space, shared, Wavefront.vectorIndex(vector), vector.registers());
   }
 
-  /** Whether all the lanes, of which there is at least one, have the same address. */
-  boolean isUniform(Wavefront wave, long lanes) {
-    for (int i = 0; i < registers; i++) {
-      if (!allEqual(wave.vector(register + i), lanes)) {
-        return false;
+  /**
+   * Aims a footprint at the addresses of one or more lanes.
+   *
+   * @return the memory that they lead to, or null if they are too far apart for a footprint
+   */
+  @Nullable Memory aim(Wavefront wave, long lanes, Footprint at) {
+    int lowest = Long.numberOfTrailingZeros(lanes);
+    long address = shared.applyAsLong(wave);
+    if (registers == 0) {
+      address &= wrap();
+      at.aim(lanes, Memories.offset(space, address));
+      return wave.memories().at(space, address);
+    }
+    if (registers == 2) {
+      int[] high = wave.vector(register + 1);
+      if (!LaneSets.allEqual(high, lanes)) {
+        return null;
       }
+      address += (long) high[lowest] << Integer.SIZE;
     }
-    return true;
-  }
-
-  long ofLane(Wavefront wave, int lane) {
-    long own = 0;
-    for (int i = 0; i < registers; i++) {
-      own |= Integer.toUnsignedLong(wave.vector(register + i)[lane]) << i * Integer.SIZE;
-    }
-    return shared.applyAsLong(wave) + own & wrap();
+    int[] low = wave.vector(register);
+    address = address + Integer.toUnsignedLong(low[lowest]) & wrap();
+    at.aim(lanes, Memories.offset(space, address), low, wrap() != -1);
+    return wave.memories().at(space, address);
   }
 
   /** The addresses of all lanes, active or not, in the wave's own buffer. */
@@ -67,19 +80,5 @@ record Addressing(
     return space == AddressSpace.LOCAL || space == AddressSpace.PRIVATE_LANE
         ? Apertures.LAST_OFFSET
         : -1;
-  }
-
-  private static boolean allEqual(int[] values, long lanes) {
-    int count = values.length;
-    if (Long.bitCount(lanes) == count) {
-      return Arrays.equals(values, 0, count - 1, values, 1, count);
-    }
-    int first = values[Long.numberOfTrailingZeros(lanes)];
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      if (values[Long.numberOfTrailingZeros(rest)] != first) {
-        return false;
-      }
-    }
-    return true;
   }
 }

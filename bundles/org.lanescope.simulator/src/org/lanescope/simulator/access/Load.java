@@ -1,10 +1,12 @@
 package org.lanescope.simulator.access;
 
+import org.lanescope.simulator.memory.Footprint;
+import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** Reads memory into the vector registers from {@code register} on. */
-record Load(Width width, int register) implements Transfer {
+record Load(Width width, int register) implements Move {
   @Override
   public int bytes() {
     return width.bytes();
@@ -18,7 +20,12 @@ record Load(Width width, int register) implements Transfer {
   @Override
   public void apply(Wavefront wave, Memory memory, long[] addresses, long lanes) {
     if (width.dwords() == 0) {
-      loadPart(wave.vector(register), memory, addresses, lanes);
+      int[] parts = wave.temporary(0);
+      for (long rest = lanes; rest != 0; rest &= rest - 1) {
+        int lane = Long.numberOfTrailingZeros(rest);
+        parts[lane] = memory.load(addresses[lane], lane, bytes());
+      }
+      place(parts, wave.vector(register), lanes);
     }
     for (int i = 0; i < width.dwords(); i++) {
       memory.gather(addresses, i * Integer.BYTES, lanes, wave.vector(register + i));
@@ -26,18 +33,28 @@ record Load(Width width, int register) implements Transfer {
   }
 
   @Override
-  public boolean applyUniform(Wavefront wave, Memory memory, long address, long lanes) {
-    for (int i = 0; i < width.dwords(); i++) {
-      memory.loadUniform(address + i * Integer.BYTES, lanes, wave.vector(register + i));
+  public void apply(Wavefront wave, Memory memory, Footprint at, int distance) {
+    int dwords = width.dwords();
+    if (dwords == 0) {
+      ((GlobalMemory) memory).readPart(at, bytes(), wave.temporary(0));
+      place(wave.temporary(0), wave.vector(register), at.lanes());
     }
-    return width.dwords() > 0;
+    for (int i = 0; i < dwords; i += 2) {
+      int[] low = wave.vector(register + i);
+      if (i + 1 == dwords) {
+        memory.read(at, distance + i * Integer.BYTES, low);
+      } else {
+        memory.readPair(at, distance + i * Integer.BYTES, low, wave.vector(register + i + 1));
+      }
+    }
   }
 
-  private void loadPart(int[] into, Memory memory, long[] addresses, long lanes) {
+  /** Puts bytes or halves, which are extended with zeros, into their part of the register. */
+  private void place(int[] parts, int[] into, long lanes) {
     int signShift = width.signed() ? Integer.SIZE - bytes() * Byte.SIZE : 0;
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);
-      int value = memory.load(addresses[lane], lane, bytes()) << signShift >> signShift;
+      int value = parts[lane] << signShift >> signShift;
       into[lane] =
           switch (width.part()) {
             case WHOLE -> value;

@@ -1,5 +1,6 @@
 package org.lanescope.simulator.access;
 
+import org.lanescope.simulator.memory.Footprint;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Wavefront;
@@ -9,6 +10,27 @@ record PairAccess(Addressing addressing, int distance, Transfer first, Transfer 
     implements MemoryOperation {
   @Override
   public void execute(Wavefront wave) {
+    long lanes = wave.exec();
+    if (lanes != 0 && !applyAsWhole(wave, lanes)) {
+      applyByLane(wave);
+    }
+  }
+
+  private boolean applyAsWhole(Wavefront wave, long lanes) {
+    if (distance < 0 || !(first instanceof Move lower && second instanceof Move upper)) {
+      return false;
+    }
+    Footprint at = wave.workspace().footprint();
+    Memory lds = addressing.aim(wave, lanes, at);
+    if (lds == null || !lds.locate(at, distance + upper.bytes(), upper instanceof Store)) {
+      return false;
+    }
+    upper.apply(wave, lds, at, distance);
+    lower.apply(wave, lds, at, 0);
+    return true;
+  }
+
+  private void applyByLane(Wavefront wave) {
     Memory lds = wave.memories().lds();
     long[] addresses = addressing.ofAllLanes(wave);
     first.check(lds, addresses, wave.exec());

@@ -7,7 +7,7 @@ import org.lanescope.simulator.wave.WaveFault;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** What an instruction does at each lane's address. */
-sealed interface Transfer permits Load, Store, Atomic {
+sealed interface Transfer permits Move, Atomic {
   /** How many bytes each lane accesses. */
   int bytes();
 
@@ -16,11 +16,6 @@ sealed interface Transfer permits Load, Store, Atomic {
 
   /** Does it for the lanes, whose addresses have passed {@link #check}. */
   void apply(Wavefront wave, Memory memory, long[] addresses, long lanes);
-
-  /** Does it for lanes that share one aligned address, or says that it has no quick way to. */
-  default boolean applyUniform(Wavefront wave, Memory memory, long address, long lanes) {
-    return false;
-  }
 
   /** Tells of the transfer without making it. */
   default void foresee(

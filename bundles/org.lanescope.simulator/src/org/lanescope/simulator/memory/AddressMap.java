@@ -58,6 +58,19 @@ final class AddressMap {
     return mapping;
   }
 
+  /** Adds a mapping at an address of the caller's choice. */
+  void addAt(Mapping mapping) {
+    long address = mapping.allocation().address();
+    Map.Entry<Long, Mapping> below = mappings.lowerEntry(mapping.end());
+    if (below != null && below.getValue().end() > address) {
+      throw new DeviceException(
+          DeviceException.Kind.INVALID_ADDRESS,
+          "Cannot map 0x%x: it overlaps %s."
+              .formatted(address, name(below.getValue().allocation())));
+    }
+    mappings.put(address, mapping);
+  }
+
   private long roomFrom(long start, long span) {
     long base = start;
     for (Mapping taken : mappings.tailMap(start).values()) {
@@ -70,8 +83,12 @@ final class AddressMap {
   }
 
   void remove(Mapping mapping) {
-    mappings.remove(mapping.allocation().address());
-    Arrays.fill(recent, NOTHING);
+    long address = mapping.allocation().address();
+    mappings.remove(address);
+    long granules = Math.min((mapping.end() - address) / GRANULE + 2, CACHED_GRANULES);
+    for (int i = 0; i < granules; i++) {
+      recent[slotOf(address + i * GRANULE)] = NOTHING;
+    }
     if (mapping.use() == Mapping.Use.BUFFER) {
       freed.addFirst(mapping.allocation());
       if (freed.size() > REMEMBERED_FREES) {
@@ -82,9 +99,13 @@ final class AddressMap {
 
   /** The mapping that holds the address, or else one that holds nothing. */
   Mapping at(long address) {
-    int slot = (int) (address >>> GRANULE_BITS) & CACHED_GRANULES - 1;
+    int slot = slotOf(address);
     Mapping cached = recent[slot];
     return cached.holds(address, 1) ? cached : search(address, slot);
+  }
+
+  private static int slotOf(long address) {
+    return (int) (address >>> GRANULE_BITS) & CACHED_GRANULES - 1;
   }
 
   private Mapping search(long address, int slot) {

@@ -1,27 +1,34 @@
 package org.lanescope.simulator.memory;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.VarHandle;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Optional;
-import java.util.stream.LongStream;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
 import org.lanescope.simulator.device.DeviceException;
 
 /**
- * The device's memory. As on hardware, an access faults only if it leaves the mapped pages. A
- * subclass may keep the bytes elsewhere, such as in another process.
+ * The device's memory. As on hardware, an access faults only if it leaves the mapped pages. Several
+ * threads may access it at once, while none maps or unmaps. A subclass may keep the bytes
+ * elsewhere, such as in another process.
  */
 public non-sealed class GlobalMemory extends Memory {
-  /** What may be allocated. Only what is written takes room on the Java heap. */
+  /** What may be allocated. Only what is used takes room in the machine's memory. */
   public static final long CAPACITY = 64L << 30;
 
-  private static final MemorySegment ZEROS = MemorySegment.ofArray(new byte[Mapping.CHUNK_BYTES]);
+  private static final MemorySegment ZEROS = MemorySegment.ofArray(new byte[1 << 16]);
+
+  /** Made on first use, as few programs have atomics and each handle costs start-up time. */
+  private static final class Handles {
+    static final VarHandle DWORD = ValueLayout.JAVA_INT.varHandle();
+    static final VarHandle PAIR = ValueLayout.JAVA_LONG.varHandle();
+  }
 
   private final AddressMap map = new AddressMap();
-  private final long commitLimit = Runtime.getRuntime().maxMemory() / 4 * 3;
   private CodeWatcher codeWatcher = (address, bytes) -> {};
   private long allocatedBytes;
   private long committedBytes;
@@ -49,12 +56,32 @@ public non-sealed class GlobalMemory extends Memory {
     return mapping;
   }
 
+  /**
+   * Maps bytes that stay the caller's, such as those that the program has mapped too.
+   *
+   * @param address the start of a page
+   * @param bytes native memory, in whole pages, that lasts until it is unmapped
+   */
+  public Mapping share(long address, MemorySegment bytes, String label) {
+    return share(new Allocation(address, bytes.byteSize(), label), bytes);
+  }
+
+  /** Like the other {@code share}, for an allocation that may end inside its last page. */
+  public Mapping share(Allocation allocation, MemorySegment bytes) {
+    Mapping mapping = new Mapping(allocation, Mapping.Use.BUFFER);
+    mapping.borrow(bytes);
+    map.addAt(mapping);
+    allocatedBytes += allocation.size();
+    return mapping;
+  }
+
   public void unmap(Mapping mapping) {
     Allocation allocation = mapping.allocation();
     warnIfCode(mapping, allocation.address(), mapping.end() - allocation.address());
     map.remove(mapping);
     allocatedBytes -= allocation.size();
     committedBytes -= mapping.committedBytes();
+    mapping.release();
   }
 
   /** By rising address. */
@@ -75,12 +102,18 @@ public non-sealed class GlobalMemory extends Memory {
     return mappingAt(address).map(mapping -> mapping.end() - address).orElse(0L);
   }
 
-  /** Whether nothing has been stored near these bytes of one mapping, so that they are zeros. */
+  /** Whether these bytes of one mapping are all zeros. What was never used is not looked at. */
   public boolean isUnwritten(long address, long bytes) {
     Mapping mapping = map.at(address);
-    long first = address - Mapping.offsetInChunk(address);
-    return LongStream.iterate(first, at -> at < address + bytes, at -> at + Mapping.CHUNK_BYTES)
-        .allMatch(at -> mapping.chunk(at) == null);
+    long end = Math.min(address + bytes, mapping.end());
+    for (long at = address; at < end; at += roomInChunk(mapping, at)) {
+      MemorySegment chunk = mapping.chunk(at);
+      long count = Math.min(end - at, roomInChunk(mapping, at));
+      if (chunk != null && !isZero(chunk.asSlice(mapping.offsetInChunk(at), count))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Reads a dword of code, or zero where nothing is mapped, and watches it from now on. */
@@ -96,12 +129,13 @@ public non-sealed class GlobalMemory extends Memory {
   public void read(long address, MemorySegment into) {
     Mapping mapping = map.at(address);
     for (long done = 0; done < into.byteSize(); ) {
-      MemorySegment part = partInChunk(into, done, address + done);
-      int[] chunk = mapping.chunk(address + done);
+      long at = address + done;
+      MemorySegment part = partOf(into, done, roomInChunk(mapping, at));
+      MemorySegment chunk = mapping.chunk(at);
       if (chunk == null) {
         part.fill((byte) 0);
       } else {
-        part.copyFrom(bytesOf(chunk, address + done, part.byteSize()));
+        MemorySegment.copy(chunk, mapping.offsetInChunk(at), part, 0, part.byteSize());
       }
       done += part.byteSize();
     }
@@ -109,28 +143,35 @@ public non-sealed class GlobalMemory extends Memory {
 
   /** Copies bytes into mapped memory. */
   public void write(long address, MemorySegment from) {
+    Mapping mapping = map.at(address);
     for (long done = 0; done < from.byteSize(); ) {
-      MemorySegment part = partInChunk(from, done, address + done);
+      long at = address + done;
+      MemorySegment part = partOf(from, done, roomInChunk(mapping, at));
       // Clearing a large, fresh buffer must not make it take room.
-      if (map.at(address).chunk(address + done) != null || !isZero(part)) {
-        int[] chunk = chunkToWrite(address + done, part.byteSize());
-        bytesOf(chunk, address + done, part.byteSize()).copyFrom(part);
+      if (mapping.chunk(at) != null || !isZero(part)) {
+        MemorySegment chunk = chunkToWrite(mapping, at, part.byteSize());
+        MemorySegment.copy(part, 0, chunk, mapping.offsetInChunk(at), part.byteSize());
       }
       done += part.byteSize();
     }
   }
 
-  private static boolean isZero(MemorySegment part) {
-    return part.mismatch(ZEROS.asSlice(0, part.byteSize())) < 0;
+  private static boolean isZero(MemorySegment bytes) {
+    for (long done = 0; done < bytes.byteSize(); done += ZEROS.byteSize()) {
+      MemorySegment part = partOf(bytes, done, ZEROS.byteSize());
+      if (part.mismatch(ZEROS.asSlice(0, part.byteSize())) >= 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private static MemorySegment partInChunk(MemorySegment whole, long done, long address) {
-    long room = Mapping.CHUNK_BYTES - Mapping.offsetInChunk(address);
-    return whole.asSlice(done, Math.min(room, whole.byteSize() - done));
+  private static MemorySegment partOf(MemorySegment whole, long done, long most) {
+    return whole.asSlice(done, Math.min(most, whole.byteSize() - done));
   }
 
-  private static MemorySegment bytesOf(int[] chunk, long address, long bytes) {
-    return MemorySegment.ofArray(chunk).asSlice(Mapping.offsetInChunk(address), bytes);
+  private static long roomInChunk(Mapping mapping, long address) {
+    return Mapping.CHUNK_BYTES - mapping.offsetInChunk(address);
   }
 
   @Override
@@ -149,52 +190,85 @@ public non-sealed class GlobalMemory extends Memory {
   }
 
   @Override
-  public long misses(long[] addresses, long lanes, int bytes) {
-    Mapping likely = map.at(addresses[Long.numberOfTrailingZeros(lanes)]);
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      if (!likely.holds(addresses[Long.numberOfTrailingZeros(rest)], bytes)) {
-        return super.misses(addresses, rest, bytes);
-      }
+  public boolean locate(Footprint at, int bytes, boolean writes) {
+    long address = at.address;
+    Mapping mapping = map.at(address);
+    if (!mapping.holds(address, bytes)) {
+      return false;
     }
-    return 0;
+    long chunkStart = address - mapping.offsetInChunk(address);
+    // A write that may change code has to be announced, which only the slow way does.
+    long start = writes ? Math.max(chunkStart, mapping.fetchedEnd()) : chunkStart;
+    if (!at.fitsIn(start, chunkStart + mapping.chunkBytes(address), bytes, 0)) {
+      return false;
+    }
+    at.origin += (int) (start - chunkStart);
+    at.chunk = committed(mapping, address);
+    return true;
   }
 
   @Override
-  public void gather(long[] addresses, int offset, long lanes, int[] register) {
-    long chunkStart = 0;
-    int[] chunk = null;
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      int lane = Long.numberOfTrailingZeros(rest);
-      long address = addresses[lane] + offset;
-      boolean alignedInChunk = (address & ~(Mapping.CHUNK_BYTES - Integer.BYTES)) == chunkStart;
-      if (alignedInChunk && chunk != null) {
-        register[lane] = chunk[Mapping.offsetInChunk(address) >> 2];
-      } else {
-        register[lane] = load(address, lane, Integer.BYTES);
-        chunkStart = address - Mapping.offsetInChunk(address);
-        chunk = map.at(address).chunk(address);
-      }
-    }
+  public void read(Footprint at, int distance, int[] register) {
+    ChunkAccess.read(at, distance, register);
+  }
+
+  @Override
+  public void write(Footprint at, int distance, int[] register) {
+    ChunkAccess.write(at, distance, register);
+  }
+
+  @Override
+  public void readPair(Footprint at, int distance, int[] low, int[] high) {
+    ChunkAccess.readPair(at, distance, low, high);
+  }
+
+  @Override
+  public void writePair(Footprint at, int distance, int[] low, int[] high) {
+    ChunkAccess.writePair(at, distance, low, high);
+  }
+
+  /** Loads one or two bytes for each lane of a located access, and extends them with zeros. */
+  public void readPart(Footprint at, int bytes, int[] into) {
+    ChunkAccess.readPart(at, bytes, into);
+  }
+
+  /** Stores one or two bytes for each lane of a located access, from bit {@code shift} up. */
+  public void writePart(Footprint at, int bytes, int[] from, int shift) {
+    ChunkAccess.writePart(at, bytes, from, shift);
   }
 
   @Override
   protected int word(long address, int lane) {
-    int[] chunk = map.at(address).chunk(address);
-    return chunk == null ? 0 : chunk[Mapping.offsetInChunk(address) >> 2];
+    Mapping mapping = map.at(address);
+    MemorySegment chunk = mapping.chunk(address);
+    return chunk == null
+        ? 0
+        : chunk.get(
+            ValueLayout.JAVA_INT_UNALIGNED, mapping.offsetInChunk(address) & -Integer.BYTES);
   }
 
   @Override
   protected void setWord(long address, int lane, int value) {
-    chunkToWrite(address & -Integer.BYTES, Integer.BYTES)[Mapping.offsetInChunk(address) >> 2] =
-        value;
+    Mapping mapping = map.at(address);
+    long aligned = address & -Integer.BYTES;
+    chunkToWrite(mapping, aligned, Integer.BYTES)
+        .set(ValueLayout.JAVA_INT_UNALIGNED, mapping.offsetInChunk(aligned), value);
   }
 
-  /** Every write to global memory passes here, whether by a wave, the host or the debugger. */
-  private int[] chunkToWrite(long address, long bytes) {
+  @Override
+  protected boolean replace(long address, int lane, int bytes, long old, long value) {
     Mapping mapping = map.at(address);
+    MemorySegment chunk = chunkToWrite(mapping, address, bytes);
+    long offset = mapping.offsetInChunk(address);
+    return bytes == Long.BYTES
+        ? Handles.PAIR.compareAndSet(chunk, offset, old, value)
+        : Handles.DWORD.compareAndSet(chunk, offset, (int) old, (int) value);
+  }
+
+  /** Every write that is not located passes here, whether by a wave, the host or the debugger. */
+  private MemorySegment chunkToWrite(Mapping mapping, long address, long bytes) {
     warnIfCode(mapping, address, bytes);
-    int[] chunk = mapping.chunk(address);
-    return chunk == null ? commit(mapping, address) : chunk;
+    return committed(mapping, address);
   }
 
   private void warnIfCode(Mapping mapping, long address, long bytes) {
@@ -203,15 +277,19 @@ public non-sealed class GlobalMemory extends Memory {
     }
   }
 
-  private int[] commit(Mapping mapping, long address) {
-    if (committedBytes >= commitLimit) {
-      throw new DeviceException(
-          DeviceException.Kind.OUT_OF_MEMORY,
-          ("The program has written %d MiB of GPU memory, which is all that the simulator has room"
-                  + " for. Use a smaller input, or give Java a larger heap with -Xmx.")
-              .formatted(committedBytes >> 20));
+  private MemorySegment committed(Mapping mapping, long address) {
+    MemorySegment chunk = mapping.chunk(address);
+    return chunk == null ? commit(mapping, address) : chunk;
+  }
+
+  private synchronized MemorySegment commit(Mapping mapping, long address) {
+    MemorySegment byAnotherThread = mapping.chunk(address);
+    if (byAnotherThread != null) {
+      return byAnotherThread;
     }
-    committedBytes += mapping.chunkBytes(address);
-    return mapping.commit(address);
+    MachineMemory.requireRoom(committedBytes);
+    MemorySegment chunk = mapping.commit(address);
+    committedBytes += chunk.byteSize();
+    return chunk;
   }
 }

@@ -2,6 +2,7 @@ package org.lanescope.simulator.memory;
 
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
+import org.lanescope.simulator.memory.Footprint.Pattern;
 
 /** The LDS of one workgroup. Like hardware, it grants more than was asked for, in granules. */
 public final class LocalMemory extends Memory {
@@ -37,33 +38,46 @@ public final class LocalMemory extends Memory {
   }
 
   @Override
-  public long misses(long[] addresses, long lanes, int bytes) {
-    // One pass without branches clears nearly every access, whichever lanes are active.
-    long last = (long) words.length * Integer.BYTES - bytes;
-    long negative = 0;
-    for (long address : addresses) {
-      negative |= address | last - address;
-    }
-    return negative >= 0 ? 0 : super.misses(addresses, lanes, bytes);
+  public boolean locate(Footprint at, int bytes, boolean writes) {
+    return bytes >= Integer.BYTES && at.fitsIn(0, (long) words.length * Integer.BYTES, bytes, 2);
   }
 
   @Override
-  public void gather(long[] addresses, int offset, long lanes, int[] register) {
-    if (Long.bitCount(lanes) < register.length || !allAligned(addresses)) {
-      super.gather(addresses, offset, lanes, register);
-      return;
-    }
-    for (int lane = 0; lane < register.length; lane++) {
-      register[lane] = words[(int) addresses[lane] + offset >> 2];
+  public void read(Footprint at, int distance, int[] register) {
+    int start = at.origin + distance >> 2;
+    if (at.pattern == Pattern.UNIFORM) {
+      LaneSets.fill(register, at.lanes, words[start]);
+    } else if (at.pattern == Pattern.CONSECUTIVE) {
+      System.arraycopy(words, start, register, LaneSets.first(at.lanes), Long.bitCount(at.lanes));
+    } else if (at.isFull()) {
+      gatherAll(words, start, at.offsets, register);
+    } else {
+      for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
+        int lane = LaneSets.first(rest);
+        register[lane] = words[start + at.offsets[lane]];
+      }
     }
   }
 
-  private static boolean allAligned(long[] addresses) {
-    long bits = 0;
-    for (long address : addresses) {
-      bits |= address;
+  private static void gatherAll(int[] words, int start, int[] offsets, int[] register) {
+    for (int lane = 0; lane < register.length; lane++) {
+      register[lane] = words[start + offsets[lane]];
     }
-    return bits % Integer.BYTES == 0;
+  }
+
+  @Override
+  public void write(Footprint at, int distance, int[] register) {
+    int start = at.origin + distance >> 2;
+    if (at.pattern == Pattern.UNIFORM) {
+      words[start] = register[LaneSets.last(at.lanes)];
+    } else if (at.pattern == Pattern.CONSECUTIVE) {
+      System.arraycopy(register, LaneSets.first(at.lanes), words, start, Long.bitCount(at.lanes));
+    } else {
+      for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
+        int lane = LaneSets.first(rest);
+        words[start + at.offsets[lane]] = register[lane];
+      }
+    }
   }
 
   @Override

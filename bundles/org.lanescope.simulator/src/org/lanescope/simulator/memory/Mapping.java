@@ -1,15 +1,25 @@
 package org.lanescope.simulator.memory;
 
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Allocation;
 
 /**
- * A run of mapped pages in global memory. Its bytes are kept in chunks, which take no room until
- * they are written.
+ * A run of mapped pages in global memory. Its bytes are kept outside the Java heap, in chunks that
+ * take no room until they are used.
  */
 public final class Mapping {
   static final int PAGE_BYTES = 4096;
-  static final int CHUNK_BYTES = 1 << 16;
+  static final int CHUNK_BYTES = 1 << 24;
+
+  /**
+   * Closing an arena halts all threads, which is not worth it for the garbage of a small mapping.
+   */
+  private static final int SMALL_BYTES = 1 << 16;
+
+  private static final int CACHE_LINE_BYTES = 64;
 
   /** What a mapping is for. */
   public enum Use {
@@ -25,7 +35,8 @@ public final class Mapping {
   private final Use use;
   private final long base;
   private final long mappedBytes;
-  private final int[] @Nullable [] chunks;
+  private final @Nullable MemorySegment[] chunks;
+  private @Nullable Arena arena;
   private long committedBytes;
   private long fetchedStart = Long.MAX_VALUE;
   private long fetchedEnd;
@@ -35,7 +46,7 @@ public final class Mapping {
     this.use = use;
     base = allocation.address();
     mappedBytes = Math.ceilDiv(allocation.size(), PAGE_BYTES) * PAGE_BYTES;
-    chunks = new int[(int) Math.ceilDiv(mappedBytes, CHUNK_BYTES)][];
+    chunks = new MemorySegment[(int) Math.ceilDiv(mappedBytes, CHUNK_BYTES)];
   }
 
   /** The bytes that were asked for. The rest of their last page is mapped too. */
@@ -70,8 +81,13 @@ public final class Mapping {
     return address < fetchedEnd && address + bytes > fetchedStart;
   }
 
+  /** The address from which on no instruction has been fetched. */
+  long fetchedEnd() {
+    return fetchedEnd;
+  }
+
   /** The chunk that holds the address, or null while it is all zeros. */
-  int @Nullable [] chunk(long address) {
+  @Nullable MemorySegment chunk(long address) {
     return chunks[chunkNumber(address)];
   }
 
@@ -80,17 +96,37 @@ public final class Mapping {
     return (int) Math.min(CHUNK_BYTES, mappedBytes - (long) chunkNumber(address) * CHUNK_BYTES);
   }
 
-  int[] commit(long address) {
-    int bytes = chunkBytes(address);
-    int[] chunk = new int[bytes / Integer.BYTES];
+  /** Where an address lies in its chunk, in bytes. */
+  int offsetInChunk(long address) {
+    return (int) (address - base) & CHUNK_BYTES - 1;
+  }
+
+  MemorySegment commit(long address) {
+    if (arena == null && mappedBytes > SMALL_BYTES) {
+      arena = Arena.ofShared();
+    }
+    MemorySegment chunk =
+        (arena == null ? Arena.ofAuto() : arena).allocate(chunkBytes(address), CACHE_LINE_BYTES);
+    // Other threads find the chunk without a lock, and must find it zeroed.
+    VarHandle.releaseFence();
     chunks[chunkNumber(address)] = chunk;
-    committedBytes += bytes;
+    committedBytes += chunk.byteSize();
     return chunk;
   }
 
-  /** Where an address lies in its chunk, in bytes. Mappings start on a chunk's boundary. */
-  static int offsetInChunk(long address) {
-    return (int) address & CHUNK_BYTES - 1;
+  /** Makes all chunks of bytes that belong to someone else. */
+  void borrow(MemorySegment bytes) {
+    for (int i = 0; i < chunks.length; i++) {
+      long offset = (long) i * CHUNK_BYTES;
+      chunks[i] = bytes.asSlice(offset, chunkBytes(base + offset));
+    }
+  }
+
+  void release() {
+    if (arena != null) {
+      arena.close();
+      arena = null;
+    }
   }
 
   private int chunkNumber(long address) {

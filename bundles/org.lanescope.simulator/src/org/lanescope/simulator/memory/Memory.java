@@ -23,7 +23,7 @@ public abstract sealed class Memory permits GlobalMemory, LocalMemory, PrivateMe
   abstract void setWord(long address, int lane, int value);
 
   /** The lanes whose access would leave the memory. */
-  public long misses(long[] addresses, long lanes, int bytes) {
+  public final long misses(long[] addresses, long lanes, int bytes) {
     long missed = 0;
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       if (!holds(addresses[Long.numberOfTrailingZeros(rest)], bytes)) {
@@ -70,19 +70,52 @@ public abstract sealed class Memory permits GlobalMemory, LocalMemory, PrivateMe
    * Replaces an aligned value of four or eight bytes, in one step for all threads, and gives the
    * old one. Four bytes are extended with their sign. The function may be called more than once.
    */
-  public long update(long address, int lane, int bytes, LongUnaryOperator function) {
-    if (bytes == Long.BYTES) {
-      long old = load64(address, lane);
-      store64(address, lane, function.applyAsLong(old));
-      return old;
-    }
-    int old = word(address, lane);
-    setWord(address, lane, (int) function.applyAsLong(old));
+  public final long update(long address, int lane, int bytes, LongUnaryOperator function) {
+    long old;
+    do {
+      old = bytes == Long.BYTES ? load64(address, lane) : word(address, lane);
+    } while (!replace(address, lane, bytes, old, function.applyAsLong(old)));
     return old;
   }
 
+  /**
+   * Stores four or eight aligned bytes, unless another thread has changed them from {@code old}.
+   */
+  protected boolean replace(long address, int lane, int bytes, long old, long value) {
+    setWord(address, lane, (int) value);
+    if (bytes == Long.BYTES) {
+      setWord(address + Integer.BYTES, lane, (int) (value >>> Integer.SIZE));
+    }
+    return true;
+  }
+
+  /**
+   * Prepares an access to be served as a whole. If it cannot be, or would fault, the answer is no.
+   *
+   * @param bytes how many each lane accesses; less than a dword is served only in global memory
+   */
+  public abstract boolean locate(Footprint at, int bytes, boolean writes);
+
+  /** Loads a dword for each lane of a located access, some whole dwords' bytes into it. */
+  public abstract void read(Footprint at, int distance, int[] register);
+
+  /** The reverse of {@link #read}. Of lanes with the same address, the highest wins. */
+  public abstract void write(Footprint at, int distance, int[] register);
+
+  /** Reads two dwords, which no other thread is seen to write one by one. */
+  public void readPair(Footprint at, int distance, int[] low, int[] high) {
+    read(at, distance, low);
+    read(at, distance + Integer.BYTES, high);
+  }
+
+  /** The reverse of {@link #readPair}. */
+  public void writePair(Footprint at, int distance, int[] low, int[] high) {
+    write(at, distance, low);
+    write(at, distance + Integer.BYTES, high);
+  }
+
   /** Loads a dword for each of the lanes, from its own address plus an offset of whole dwords. */
-  public void gather(long[] addresses, int offset, long lanes, int[] register) {
+  public final void gather(long[] addresses, int offset, long lanes, int[] register) {
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);
       register[lane] = load(addresses[lane] + offset, lane, Integer.BYTES);
@@ -97,22 +130,12 @@ public abstract sealed class Memory permits GlobalMemory, LocalMemory, PrivateMe
     }
   }
 
-  /** Loads a dword for each of the lanes, which all give the same aligned address. */
-  public void loadUniform(long address, long lanes, int[] register) {
-    int value = word(address, 0);
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      register[Long.numberOfTrailingZeros(rest)] = value;
-    }
-  }
-
-  /** Stores a dword for each of one or more lanes, which all give the same aligned address. */
-  public void storeUniform(long address, long lanes, int[] register) {
-    int lastLane = Long.SIZE - 1 - Long.numberOfLeadingZeros(lanes);
-    setWord(address, lastLane, register[lastLane]);
-  }
-
   private void merge(long address, int lane, int bits, int mask) {
-    setWord(address, lane, word(address, lane) & ~mask | bits & mask);
+    int old;
+    do {
+      old = word(address, lane);
+    } while (!replace(
+        address & -Integer.BYTES, lane, Integer.BYTES, old, old & ~mask | bits & mask));
   }
 
   private static int bitOffset(long address) {

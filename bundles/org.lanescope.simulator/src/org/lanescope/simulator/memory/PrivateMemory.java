@@ -3,6 +3,7 @@ package org.lanescope.simulator.memory;
 import java.util.Arrays;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
+import org.lanescope.simulator.memory.Footprint.Pattern;
 
 /**
  * The private memory of all lanes of a wave. The lanes' dwords at one address lie side by side,
@@ -14,10 +15,11 @@ public non-sealed class PrivateMemory extends Memory {
   public static final int DESCRIPTOR_ADDS_LANE = 1 << 23;
 
   private static final int FIRST_ROWS = 32;
+  private static final int[] NOTHING_WRITTEN = {};
 
   private final int size;
   private final int waveSize;
-  private int[] words = new int[0];
+  private int[] words = NOTHING_WRITTEN;
 
   /** Private memory of {@code size} bytes for each lane, a multiple of four. */
   public PrivateMemory(int size, int waveSize) {
@@ -42,15 +44,50 @@ public non-sealed class PrivateMemory extends Memory {
   }
 
   @Override
-  public void loadUniform(long address, long lanes, int[] register) {
-    int row = row(address);
-    copyLanes(wordsWith(row), row, register, 0, lanes);
+  public final boolean locate(Footprint at, int bytes, boolean writes) {
+    // A row holds the lanes side by side, so consecutive addresses are no neighbours.
+    if (at.pattern == Pattern.CONSECUTIVE) {
+      at.pattern = Pattern.SCATTERED;
+    }
+    return bytes >= Integer.BYTES && at.fitsIn(0, size, bytes, 2);
   }
 
   @Override
+  public final void read(Footprint at, int distance, int[] register) {
+    int start = at.origin + distance;
+    if (at.pattern == Pattern.UNIFORM) {
+      loadUniform(start, at.lanes, register);
+      return;
+    }
+    for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
+      int lane = LaneSets.first(rest);
+      register[lane] = word(start + at.offsets[lane] * Integer.BYTES, lane);
+    }
+  }
+
+  @Override
+  public final void write(Footprint at, int distance, int[] register) {
+    int start = at.origin + distance;
+    if (at.pattern == Pattern.UNIFORM) {
+      storeUniform(start, at.lanes, register);
+      return;
+    }
+    for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
+      int lane = LaneSets.first(rest);
+      setWord(start + at.offsets[lane] * Integer.BYTES, lane, register[lane]);
+    }
+  }
+
+  /** Loads a dword for each of the lanes, which all give the same aligned address. */
+  public void loadUniform(long address, long lanes, int[] register) {
+    int row = row(address);
+    LaneSets.copy(wordsWith(row), row, register, 0, lanes);
+  }
+
+  /** The reverse of {@link #loadUniform}. */
   public void storeUniform(long address, long lanes, int[] register) {
     int row = row(address);
-    copyLanes(register, 0, wordsWith(row), row, lanes);
+    LaneSets.copy(register, 0, wordsWith(row), row, lanes);
   }
 
   @Override
@@ -75,16 +112,5 @@ public non-sealed class PrivateMemory extends Memory {
       words = Arrays.copyOf(words, Math.min(wanted, row(size)));
     }
     return words;
-  }
-
-  private void copyLanes(int[] from, int fromStart, int[] to, int toStart, long lanes) {
-    if (Long.bitCount(lanes) == waveSize) {
-      System.arraycopy(from, fromStart, to, toStart, waveSize);
-      return;
-    }
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      int lane = Long.numberOfTrailingZeros(rest);
-      to[toStart + lane] = from[fromStart + lane];
-    }
   }
 }

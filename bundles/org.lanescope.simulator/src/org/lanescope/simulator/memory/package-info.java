@@ -1,6 +1,6 @@
 /**
- * Global memory, LDS and private memory, all as arrays of dwords. It knows nothing of instructions.
- * May use {@code device} for its errors.
+ * Global memory, LDS and private memory. It knows nothing of instructions. May use {@code device}
+ * for its errors.
  */
 @NullMarked
 package org.lanescope.simulator.memory;

@@ -1,8 +1,8 @@
 package org.lanescope.simulator.run;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.memory.GlobalMemory;
@@ -12,6 +12,7 @@ import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.RegisterShape;
 import org.lanescope.simulator.wave.Wavefront;
+import org.lanescope.simulator.wave.Workspace;
 
 /** Executes waves, one at a time, and stops them at breakpoints. */
 public final class Interpreter {
@@ -19,8 +20,12 @@ public final class Interpreter {
   private final GlobalMemory memory;
   private final Set<Long> breakpoints;
   private final int indexingMode;
-  private final Map<RegisterShape, DecodeCache> caches = new HashMap<>();
+  private final Map<RegisterShape, DecodeCache> caches;
+  private final Workspace narrow = new Workspace(Integer.SIZE);
+  private final Workspace wide = new Workspace(Long.SIZE);
   private @Nullable AccessObserver observer;
+  private @Nullable RegisterShape lastShape;
+  private @Nullable DecodeCache lastCache;
   private long clock;
 
   /**
@@ -32,9 +37,33 @@ public final class Interpreter {
     this.chip = chip;
     this.memory = memory;
     this.breakpoints = breakpoints;
+    caches = new ConcurrentHashMap<>();
     indexingMode = chip.has(Chip.Feature.GPR_INDEXING) ? HardwareRegisters.GPR_INDEXING : 0;
     memory.watchCode(
         (address, bytes) -> caches.values().forEach(cache -> cache.invalidate(address, bytes)));
+  }
+
+  private Interpreter(Interpreter original) {
+    chip = original.chip;
+    memory = original.memory;
+    breakpoints = original.breakpoints;
+    indexingMode = original.indexingMode;
+    caches = original.caches;
+    observer = original.observer;
+    clock = original.clock;
+  }
+
+  /**
+   * An interpreter for another thread, which shares the decoded code. It may be used for as long as
+   * nothing is done with this one.
+   */
+  public Interpreter fork() {
+    return new Interpreter(this);
+  }
+
+  /** Keeps the clock from being behind that of another thread. */
+  public void catchUp(long otherClock) {
+    clock = Math.max(clock, otherClock);
   }
 
   /** How many instructions all waves have executed. */
@@ -57,6 +86,7 @@ public final class Interpreter {
   /** Frees all that was decoded, for when code has been unloaded. */
   public void forgetCode() {
     caches.clear();
+    lastCache = null;
   }
 
   /**
@@ -66,7 +96,8 @@ public final class Interpreter {
    * @param passBreakpoint whether to ignore a breakpoint on the first instruction
    */
   public Flow run(Wavefront wave, int budget, boolean passBreakpoint) {
-    DecodeCache code = caches.computeIfAbsent(wave.shape(), this::newCache);
+    DecodeCache code = cacheFor(wave.shape());
+    wave.setWorkspace(wave.size() == Long.SIZE ? wide : narrow);
     Slot slot = code.at(wave.pc());
     int done = 0;
     try {
@@ -85,7 +116,9 @@ public final class Interpreter {
           }
         }
         for (; quick != null && done < budget; quick = slot.quick) {
-          quick.execute(wave);
+          if (quick != Operation.NOTHING) {
+            quick.execute(wave);
+          }
           slot = slot.next;
           done++;
         }
@@ -105,6 +138,16 @@ public final class Interpreter {
       return Flow.CONTINUE;
     }
     return compiled.general().execute(wave);
+  }
+
+  private DecodeCache cacheFor(RegisterShape shape) {
+    DecodeCache cache = lastCache;
+    if (cache == null || shape != lastShape) {
+      cache = caches.computeIfAbsent(shape, this::newCache);
+      lastCache = cache;
+      lastShape = shape;
+    }
+    return cache;
   }
 
   private DecodeCache newCache(RegisterShape shape) {

@@ -14,14 +14,14 @@ final class Slot {
    * The operation, if it is enough to run it and go to {@link #next}. Null sends the interpreter
    * the slow way, which is how breakpoints and decoding cost nothing elsewhere.
    */
-  @Nullable Operation quick;
+  volatile @Nullable Operation quick;
 
   Slot next = this;
 
-  /** Where the instruction last jumped to. */
+  /** Where the instruction first jumped to. */
   Slot taken = this;
 
-  @Nullable Compiled compiled;
+  volatile @Nullable Compiled compiled;
   boolean breakpoint;
 
   Slot(long address) {

@@ -143,7 +143,7 @@ public final class Scheduler {
       events.accept(new TargetEvent.Notice(e.getMessage()));
       wave.fault =
           new Fault(
-              "write for which the simulator has no memory left",
+              "access for which the simulator has no memory left",
               new LaneMask(wave.registers.exec(), wave.registers.size()));
       stop(wave, StopReason.MEMORY_VIOLATION);
     }

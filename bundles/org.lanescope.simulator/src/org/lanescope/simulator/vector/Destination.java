@@ -1,5 +1,6 @@
 package org.lanescope.simulator.vector;
 
+import org.lanescope.simulator.memory.LaneSets;
 import org.lanescope.simulator.wave.Wavefront;
 
 /**
@@ -25,13 +26,18 @@ record Destination(int register, boolean pair, Selection part, Rest rest) {
 
   void write(Wavefront wave, long lanes, int[] lowResults, int[] highResults) {
     int[] low = low(wave);
-    int[] high = high(wave);
+    if (pair) {
+      LaneSets.copy(highResults, 0, high(wave), 0, lanes);
+    }
+    if (part.isWhole()) {
+      LaneSets.copy(lowResults, 0, low, 0, lanes);
+      return;
+    }
     int kept = rest == Rest.PRESERVE ? ~part.mask() : 0;
     Selection result = new Selection(0, part.width());
     for (long remaining = lanes; remaining != 0; remaining &= remaining - 1) {
       int i = Long.numberOfTrailingZeros(remaining);
       low[i] = (low[i] & kept) | result.extract(lowResults[i], rest == Rest.SIGN) << part.shift();
-      high[i] = highResults[i];
     }
   }
 }

@@ -66,7 +66,7 @@ record InputBuilder(Instruction instruction, int waveSize, @Nullable Dpp dpp) {
   private Input third() {
     if (takesMask(instruction)) {
       ScalarSource mask = ScalarSource.of(instruction.source(2));
-      return new Input(new Lanes.MaskBits(mask, Temporaries.sourceLow(2)), Lanes.ZERO, null);
+      return new Input(new Lanes.MaskBits(mask), Lanes.ZERO, null);
     }
     return switch (instruction.operation()) {
       case "v_mbcnt_lo_u32_b32" -> lanesBelow(0);

@@ -18,6 +18,14 @@ record Inputs(Input a, Input b, Input c, ScalarSource flags) {
   record Input(Lanes low, Lanes high, @Nullable FloatFormat format) {
     static final Input NONE = new Input(Lanes.ZERO, Lanes.ZERO, null);
 
+    int[] lows(Wavefront wave) {
+      return Lanes.read(low, wave);
+    }
+
+    int[] highs(Wavefront wave) {
+      return Lanes.read(high, wave);
+    }
+
     private Input flushed(Wavefront wave, int source) {
       if (format == null || (wave.mode() & format.denormalSourcesMode()) != 0) {
         return this;

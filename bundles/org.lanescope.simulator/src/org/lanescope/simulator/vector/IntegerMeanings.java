@@ -9,7 +9,6 @@ import org.lanescope.simulator.vector.Meaning.Name;
 
 /** The operations on integers and bits. A lane mask among the sources arrives as 0 or 1. */
 final class IntegerMeanings {
-  private static final long LARGEST_U32 = 0xffff_ffffL;
 
   private IntegerMeanings() {}
 
@@ -25,7 +24,7 @@ final class IntegerMeanings {
   private static @Nullable Meaning bitwise(String operation) {
     return switch (operation) {
       case "v_mov_b32", "v_accvgpr_read_b32", "v_accvgpr_write_b32", "v_accvgpr_mov_b32" ->
-          narrow((a, _, _) -> a);
+          Meaning.move();
       case "v_mov_b16" -> narrow((a, _, _) -> a).with(ModeUse.NONE);
       case "v_mov_b64" -> wide((a, _, _, _) -> a);
       case "v_cndmask_b16", "v_cndmask_b32" ->
@@ -73,11 +72,11 @@ final class IntegerMeanings {
       case "v_sub_u16", "v_sub_i16", "v_sub_u32", "v_sub_i32" -> narrow((a, b, _) -> a - b);
       case "v_subrev_u16", "v_subrev_u32" -> narrow((a, b, _) -> b - a);
       case "v_add_co_u32", "v_addc_co_u32" ->
-          narrow((a, b, c) -> a + b + c).withMask((a, b, c) -> a + b + c > LARGEST_U32);
+          narrow((a, b, c) -> a + b + c).withCarry(SignBits::carry);
       case "v_sub_co_u32", "v_subb_co_u32" ->
-          narrow((a, b, c) -> a - b - c).withMask((a, b, c) -> b + c > a);
+          narrow((a, b, c) -> a - b - c).withCarry(SignBits::borrow);
       case "v_subrev_co_u32", "v_subbrev_co_u32" ->
-          narrow((a, b, c) -> b - a - c).withMask((a, b, c) -> a + c > b);
+          narrow((a, b, c) -> b - a - c).withCarry((a, b, c) -> SignBits.borrow(b, a, c));
       case "v_add3_u32" -> narrow((a, b, c) -> a + b + c);
       case "v_xad_u32" -> narrow((a, b, c) -> (a ^ b) + c);
       case "v_lshl_add_u32" -> narrow((a, b, c) -> (a << b) + c);

@@ -23,6 +23,14 @@ sealed interface Lanes {
     return new Fixed(values);
   }
 
+  /** Reads without a virtual call, for the kinds that nearly all sources are. */
+  static int[] read(Lanes lanes, Wavefront wave) {
+    if (lanes instanceof Register register) {
+      return wave.vector(register.index);
+    }
+    return lanes instanceof Fixed fixed ? fixed.values : lanes.read(wave);
+  }
+
   /** A VGPR or an AGPR. */
   record Register(int index) implements Lanes {
     @Override
@@ -43,23 +51,16 @@ sealed interface Lanes {
   record Uniform(ScalarSource source, boolean high, int temporary) implements Lanes {
     @Override
     public int[] read(Wavefront wave) {
-      int[] values = wave.temporary(temporary);
-      Arrays.fill(
-          values, high ? (int) (source.read64(wave) >>> Integer.SIZE) : source.read32(wave));
-      return values;
+      int value = high ? (int) (source.read64(wave) >>> Integer.SIZE) : source.read32(wave);
+      return wave.workspace().broadcast(value, temporary);
     }
   }
 
   /** Each lane's bit of a mask. */
-  record MaskBits(ScalarSource source, int temporary) implements Lanes {
+  record MaskBits(ScalarSource source) implements Lanes {
     @Override
     public int[] read(Wavefront wave) {
-      long mask = source.readMask(wave);
-      int[] values = wave.temporary(temporary);
-      for (int i = 0; i < values.length; i++) {
-        values[i] = (int) (mask >>> i) & 1;
-      }
-      return values;
+      return wave.workspace().flags(source.readMask(wave));
     }
   }
 

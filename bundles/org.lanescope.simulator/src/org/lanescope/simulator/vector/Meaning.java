@@ -56,6 +56,23 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
     return new Meaning(null, Loops.test(test), ModeUse.ARITHMETIC);
   }
 
+  /**
+   * A test of operands of up to 32 bits, whose answer is the sign bit of a branch-free function.
+   */
+  static Meaning signTest(NarrowFunction test) {
+    return new Meaning(null, Loops.signs(test), ModeUse.ARITHMETIC);
+  }
+
+  /** The first source as it is. */
+  static Meaning move() {
+    return new Meaning(Loops.MOVE, null, ModeUse.ARITHMETIC);
+  }
+
+  /** With the sign bit of a branch-free function as the carry. */
+  Meaning withCarry(NarrowFunction carry) {
+    return new Meaning(value, Loops.signs(carry), modeUse);
+  }
+
   Meaning withMask(LaneTest test) {
     return new Meaning(value, Loops.test(test), modeUse);
   }

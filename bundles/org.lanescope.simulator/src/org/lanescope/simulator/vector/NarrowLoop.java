@@ -1,28 +1,45 @@
 package org.lanescope.simulator.vector;
 
 import java.lang.invoke.MethodHandles;
+import org.lanescope.simulator.memory.LaneSets;
 import org.lanescope.simulator.vector.Loops.NarrowFunction;
-import org.lanescope.simulator.wave.Wavefront;
 
-/** The loop for operands of up to 32 bits. It runs only as copies that {@link Loops} makes. */
-final class NarrowLoop implements Loops.ValueLoop {
+/** The loops for operands of up to 32 bits. They run only as copies that {@link Loops} makes. */
+final class NarrowLoop implements Loops.NarrowCopy {
   private static final NarrowFunction FUNCTION =
       Loops.functionOf(MethodHandles.lookup(), NarrowFunction.class);
 
   @Override
-  public void run(Wavefront wave, Inputs inputs, long lanes, int[] low, int[] high) {
-    int[] a = inputs.a().low().read(wave);
-    int[] b = inputs.b().low().read(wave);
-    int[] c = inputs.c().low().read(wave);
-    if (lanes == wave.allLanes()) {
-      for (int i = 0; i < low.length; i++) {
-        low[i] = FUNCTION.apply(a[i], b[i], c[i]);
-      }
-    } else {
-      for (long rest = lanes; rest != 0; rest &= rest - 1) {
-        int i = Long.numberOfTrailingZeros(rest);
-        low[i] = FUNCTION.apply(a[i], b[i], c[i]);
-      }
+  public void all(int[] a, int[] b, int[] c, int[] results) {
+    for (int i = 0; i < results.length; i++) {
+      results[i] = FUNCTION.apply(a[i], b[i], c[i]);
     }
+  }
+
+  @Override
+  public void most(int[] a, int[] b, int[] c, int[] results, int[] active) {
+    for (int i = 0; i < results.length; i++) {
+      results[i] ^= (results[i] ^ FUNCTION.apply(a[i], b[i], c[i])) & active[i];
+    }
+  }
+
+  @Override
+  public void few(int[] a, int[] b, int[] c, int[] results, long lanes) {
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      results[i] = FUNCTION.apply(a[i], b[i], c[i]);
+    }
+  }
+
+  @Override
+  public long signs(int[] a, int[] b, int[] c, int waveSize) {
+    int low = 0;
+    int high = 0;
+    for (int i = 0; i < waveSize; i++) {
+      int sign = FUNCTION.apply(a[i], b[i], c[i]) >> 31;
+      low |= sign & LaneSets.lowBit(i);
+      high |= sign & LaneSets.highBit(i);
+    }
+    return Loops.join(low, high);
   }
 }

@@ -12,12 +12,12 @@ final class TestLoop implements Loops.MaskLoop {
 
   @Override
   public long run(Wavefront wave, Inputs inputs, long lanes) {
-    int[] a = inputs.a().low().read(wave);
-    int[] aHigh = inputs.a().high().read(wave);
-    int[] b = inputs.b().low().read(wave);
-    int[] bHigh = inputs.b().high().read(wave);
-    int[] c = inputs.c().low().read(wave);
-    int[] cHigh = inputs.c().high().read(wave);
+    int[] a = inputs.a().lows(wave);
+    int[] aHigh = inputs.a().highs(wave);
+    int[] b = inputs.b().lows(wave);
+    int[] bHigh = inputs.b().highs(wave);
+    int[] c = inputs.c().lows(wave);
+    int[] cHigh = inputs.c().highs(wave);
     long mask = 0;
     int end = Long.SIZE - Long.numberOfLeadingZeros(lanes);
     for (int i = Long.numberOfTrailingZeros(lanes); i < end; i++) {

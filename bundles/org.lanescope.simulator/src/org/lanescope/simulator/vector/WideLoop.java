@@ -13,22 +13,34 @@ final class WideLoop implements Loops.ValueLoop {
 
   @Override
   public void run(Wavefront wave, Inputs inputs, long lanes, int[] low, int[] high) {
-    int[] a = inputs.a().low().read(wave);
-    int[] aHigh = inputs.a().high().read(wave);
-    int[] b = inputs.b().low().read(wave);
-    int[] bHigh = inputs.b().high().read(wave);
-    int[] c = inputs.c().low().read(wave);
-    int[] cHigh = inputs.c().high().read(wave);
+    int[] a = inputs.a().lows(wave);
+    int[] aHigh = inputs.a().highs(wave);
+    int[] b = inputs.b().lows(wave);
+    int[] bHigh = inputs.b().highs(wave);
+    int[] c = inputs.c().lows(wave);
+    int[] cHigh = inputs.c().highs(wave);
     long flags = inputs.flags().readMask(wave);
-    int end = Long.SIZE - Long.numberOfLeadingZeros(lanes);
-    for (int i = Long.numberOfTrailingZeros(lanes); i < end; i++) {
-      if ((lanes >> i & 1) != 0) {
-        boolean flag = (flags >> i & 1) != 0;
+    if (lanes == wave.allLanes()) {
+      for (int i = 0; i < low.length; i++) {
         long result =
-            FUNCTION.apply(join(a[i], aHigh[i]), join(b[i], bHigh[i]), join(c[i], cHigh[i]), flag);
+            FUNCTION.apply(
+                join(a[i], aHigh[i]), join(b[i], bHigh[i]), join(c[i], cHigh[i]), has(flags, i));
         low[i] = (int) result;
         high[i] = (int) (result >>> Integer.SIZE);
       }
+      return;
     }
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      long result =
+          FUNCTION.apply(
+              join(a[i], aHigh[i]), join(b[i], bHigh[i]), join(c[i], cHigh[i]), has(flags, i));
+      low[i] = (int) result;
+      high[i] = (int) (result >>> Integer.SIZE);
+    }
+  }
+
+  private static boolean has(long flags, int lane) {
+    return (flags >> lane & 1) != 0;
   }
 }

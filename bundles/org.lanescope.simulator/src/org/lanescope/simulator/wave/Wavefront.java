@@ -1,5 +1,6 @@
 package org.lanescope.simulator.wave;
 
+import org.jspecify.annotations.Nullable;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Memories;
 
@@ -26,10 +27,9 @@ public final class Wavefront {
   private final long allLanes;
   private final int[] scalars = new int[DISCARD + WIDEST_SCALAR_LOAD];
   private final int[][] vectors;
-  private final int[][] temporaries = new int[TEMPORARIES][];
-  private final long[] addresses;
   private final Memories memories;
   private final CallStack calls = new CallStack();
+  private @Nullable Workspace workspace;
   private long pc;
   private boolean scc;
   private int mode;
@@ -42,7 +42,6 @@ public final class Wavefront {
     this.memories = memories;
     size = shape.waveSize();
     allLanes = -1L >>> (Long.SIZE - size);
-    addresses = new long[size];
     vectors = new int[shape.agprs() == 0 ? shape.vgprs() : FIRST_AGPR + shape.agprs()][];
     for (int i = 0; i < shape.vgprs(); i++) {
       vectors[i] = new int[size];
@@ -88,15 +87,24 @@ public final class Wavefront {
 
   /** A spare vector register, whose content lasts for one instruction. */
   public int[] temporary(int index) {
-    if (temporaries[index] == null) {
-      temporaries[index] = new int[size];
-    }
-    return temporaries[index];
+    return workspace().temporary(index);
   }
 
   /** Room for an address for each lane, whose content lasts for one instruction. */
   public long[] addresses() {
-    return addresses;
+    return workspace().addresses();
+  }
+
+  /** That of the thread which runs the wave; or one of its own, for a wave that is run directly. */
+  public Workspace workspace() {
+    if (workspace == null) {
+      workspace = new Workspace(size);
+    }
+    return workspace;
+  }
+
+  public void setWorkspace(Workspace value) {
+    workspace = value;
   }
 
   public int scalar(int index) {

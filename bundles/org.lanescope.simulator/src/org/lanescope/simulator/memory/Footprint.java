@@ -1,0 +1,138 @@
+package org.lanescope.simulator.memory;
+
+import java.lang.foreign.MemorySegment;
+import java.util.stream.IntStream;
+
+/**
+ * Where the lanes of one load or store go, when that is one stretch of one memory. Nearly all
+ * accesses are like that, and are checked and served as a whole: {@link #aim}, {@link
+ * Memory#locate}, and then {@link Memory#read} or {@link Memory#write}. Each thread reuses its own.
+ */
+public final class Footprint {
+  private static final int[] DWORD_OF_LANE =
+      IntStream.range(0, Long.SIZE).map(lane -> lane * Integer.BYTES).toArray();
+  private static final long LARGEST_DWORD = 0xffff_ffffL;
+
+  /** How the lanes' addresses relate. */
+  enum Pattern {
+    UNIFORM,
+    /** A run of lanes, each a dword further than the one before. */
+    CONSECUTIVE,
+    SCATTERED
+  }
+
+  /** For a scattered access: how far into the stretch each lane is, in units. */
+  final int[] offsets;
+
+  long lanes;
+  Pattern pattern = Pattern.UNIFORM;
+
+  /** The address of the lowest lane. */
+  long address;
+
+  /** Where the offsets count from, in bytes into the stretch; or else where the lowest lane is. */
+  int origin;
+
+  /** The stretch, if it is in global memory. */
+  MemorySegment chunk = MemorySegment.NULL;
+
+  private final SpreadMask active;
+  private int[] own;
+  private boolean wraps;
+
+  /** For waves of a size, with a mask that gives ones in its lanes. */
+  public Footprint(int waveSize, SpreadMask active) {
+    this.active = active;
+    offsets = new int[waveSize];
+    own = offsets;
+  }
+
+  /** Has one or more lanes all go to the same address. */
+  public void aim(long newLanes, long common) {
+    lanes = newLanes;
+    address = common;
+    pattern = Pattern.UNIFORM;
+  }
+
+  /**
+   * Has one or more lanes go to addresses that differ as the dwords in a register do.
+   *
+   * @param lowest the address of the lowest lane
+   * @param wrapping whether addresses wrap at 32 bits, as those dwords do
+   */
+  public void aim(long newLanes, long lowest, int[] register, boolean wrapping) {
+    aim(newLanes, lowest);
+    if (!LaneSets.allEqual(register, newLanes)) {
+      own = register;
+      wraps = wrapping;
+      pattern = isConsecutive() ? Pattern.CONSECUTIVE : Pattern.SCATTERED;
+    }
+  }
+
+  public long lanes() {
+    return lanes;
+  }
+
+  boolean isFull() {
+    return Long.bitCount(lanes) == offsets.length;
+  }
+
+  /**
+   * Whether each lane's access is aligned, and inside a stretch of less than 2 GiB.
+   *
+   * @param unitBits the alignment, and the unit of {@link #offsets}, as a power of two
+   */
+  boolean fitsIn(long start, long end, int bytes, int unitBits) {
+    long before = address - start;
+    long after = end - bytes - address;
+    if ((before | after) < 0 || (before & (1 << unitBits) - 1) != 0) {
+      return false;
+    }
+    origin = (int) before;
+    if (pattern == Pattern.UNIFORM) {
+      return true;
+    }
+    int lowest = own[LaneSets.first(lanes)];
+    if (!wraps) {
+      // Where the dwords would wrap, they are far apart, however near their difference makes them.
+      before = Math.min(before, Integer.toUnsignedLong(lowest) >> unitBits << unitBits);
+      after = Math.min(after, LARGEST_DWORD - Integer.toUnsignedLong(lowest));
+    }
+    if (pattern == Pattern.CONSECUTIVE && bytes >= Integer.BYTES) {
+      return DWORD_OF_LANE[Long.bitCount(lanes) - 1] <= after;
+    }
+    pattern = Pattern.SCATTERED;
+    origin -= (int) before;
+    return findOffsets(lowest - (int) before, (int) (before + after), unitBits);
+  }
+
+  private boolean isConsecutive() {
+    int first = LaneSets.first(lanes);
+    int last = LaneSets.last(lanes);
+    int[] values = own;
+    int start = values[first] - DWORD_OF_LANE[first];
+    if (values[last] - DWORD_OF_LANE[last] != start || !LaneSets.isRun(lanes)) {
+      return false;
+    }
+    int differences = 0;
+    for (int lane = first; lane < last; lane++) {
+      differences |= values[lane] - DWORD_OF_LANE[lane] ^ start;
+    }
+    return differences == 0;
+  }
+
+  /** Has no branch in its loop, so that it is vectorised. */
+  private boolean findOffsets(int least, int span, int unitBits) {
+    int[] values = own;
+    int[] found = offsets;
+    int[] selected = active.of(lanes);
+    int forbidden = Integer.MIN_VALUE | (1 << unitBits) - 1;
+    int wrong = 0;
+    for (int lane = 0; lane < found.length; lane++) {
+      int offset = values[lane] - least & selected[lane];
+      wrong |= offset & forbidden | span - offset & Integer.MIN_VALUE;
+      found[lane] = offset >> unitBits;
+    }
+    return wrong == 0;
+  }
+}
