@@ -14,6 +14,10 @@
         id="org.lanescope.launch.ui.attachImage"
         configTypeID="org.lanescope.launch.attach"
         icon="icons/attach.svg"/>
+    <launchConfigurationTypeImage
+        id="org.lanescope.launch.ui.kernelImage"
+        configTypeID="org.lanescope.launch.kernel"
+        icon="icons/gpu.svg"/>
   </extension>
 
   <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
@@ -43,6 +47,16 @@
       <launchMode
           mode="debug"
           description="Attach to a program that runs on an AMD GPU"
+          perspective="org.lanescope.ui.perspective"/>
+    </launchConfigurationTabGroup>
+    <launchConfigurationTabGroup
+        id="org.lanescope.launch.ui.kernelTabs"
+        type="org.lanescope.launch.kernel"
+        class="org.lanescope.launch.ui.KernelTabGroup">
+      <launchMode mode="run" description="Run one kernel on the simulator, with no host program"/>
+      <launchMode
+          mode="debug"
+          description="Debug one kernel on the simulator, with no host program"
           perspective="org.lanescope.ui.perspective"/>
     </launchConfigurationTabGroup>
   </extension>

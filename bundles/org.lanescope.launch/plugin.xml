@@ -32,5 +32,15 @@
         public="true"
         sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"
         sourcePathComputerId="org.eclipse.cdt.debug.core.sourcePathComputer"/>
+    <launchConfigurationType
+        id="org.lanescope.launch.kernel"
+        name="AMD GPU Kernel"
+        delegate="org.lanescope.launch.GpuLaunchDelegate"
+        delegateName="Lanescope"
+        delegateDescription="Runs one kernel on the simulator, with no host program."
+        modes="run,debug"
+        public="true"
+        sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"
+        sourcePathComputerId="org.eclipse.cdt.debug.core.sourcePathComputer"/>
   </extension>
 </plugin>

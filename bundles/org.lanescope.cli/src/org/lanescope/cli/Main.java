@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
       CompareCommand.class,
       CaptureCommand.class,
       DoctorCommand.class,
+      KernelsCommand.class,
       DisassembleCommand.class,
       DapCommand.class,
       HelpCommand.class

@@ -12,6 +12,7 @@ import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.simulator.SimulatedTarget;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -39,11 +40,14 @@ final class ProgramOptions {
       index = "0",
       arity = "0..1",
       paramLabel = "PROGRAM",
-      description = "A HIP executable, or a script that starts one.")
+      description =
+          "A HIP executable, a script that starts one, or with --block a file of kernels.")
   private String program = "";
 
   @Parameters(index = "1..*", paramLabel = "ARG", description = "Its arguments.")
   private List<String> arguments = new ArrayList<>();
+
+  @Mixin private KernelOptions kernel = new KernelOptions();
 
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec command;
@@ -88,7 +92,8 @@ final class ProgramOptions {
         System.getenv(),
         architecture == null ? null : Architecture.ofTargetId(architecture),
         Objects.requireNonNullElse(residentWaves, 0),
-        streams);
+        streams,
+        kernel.isGiven() ? kernel.toRun(program, arguments) : null);
   }
 
   private static Path workingDirectory() {

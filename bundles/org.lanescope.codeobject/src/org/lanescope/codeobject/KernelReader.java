@@ -63,6 +63,12 @@ final class KernelReader {
     if (size > kernargSize - offset) {
       throw new FormatException("a kernel argument lies outside the argument buffer");
     }
-    return new KernelArgument(offset, size, metadata.text(".value_kind"));
+    String kind = metadata.text(".value_kind");
+    if ((kind.equals("global_buffer") && size != Long.BYTES)
+        || (kind.equals("dynamic_shared_pointer") && size != Integer.BYTES)) {
+      throw new FormatException("a kernel has a pointer of " + size + " bytes as an argument");
+    }
+    return new KernelArgument(
+        offset, size, kind, metadata.textOrNull(".name"), metadata.textOrNull(".type_name"));
   }
 }

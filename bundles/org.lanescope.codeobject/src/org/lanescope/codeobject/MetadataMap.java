@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.binary.FormatException;
 import org.msgpack.core.MessagePack;
 import org.msgpack.core.MessagePackException;
@@ -37,6 +38,10 @@ record MetadataMap(Map<?, ?> entries) {
       return text;
     }
     throw invalid(key);
+  }
+
+  @Nullable String textOrNull(String key) {
+    return entries.get(key) instanceof String text ? text : null;
   }
 
   int size(String key) {

@@ -79,7 +79,7 @@ public record ProgramFile(Path path, List<Architecture> architectures) {
       throw refusal(
           path,
           "it is a GPU code object with no host program to launch its kernels."
-              + " Name a HIP executable, or look at this file with `lanescope disassemble`");
+              + " Name a HIP executable, or run one of its kernels alone (--block)");
     }
     if (new ElfFile(bytes).header().entry() == 0) {
       throw refusal(path, "it is a library or an object file. Name a program that uses it");

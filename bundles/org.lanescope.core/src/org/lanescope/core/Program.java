@@ -5,6 +5,9 @@ import java.io.OutputStream;
 
 /** A program that the engine started. Closing its target ends it, and every process it made. */
 public interface Program {
+  /** The pid of a kernel that runs alone. */
+  long NO_PROCESS = 0;
+
   ControlledTarget target();
 
   long pid();

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param architecture null for one that the program holds
  * @param residentWaves the most waves that run at once, or 0 for the default; a workgroup always
  *     fits
+ * @param kernel null, unless the simulator is to run that alone in place of the command
  */
 public record ProgramLaunch(
     List<String> command,
@@ -20,4 +21,16 @@ public record ProgramLaunch(
     Map<String, String> environment,
     @Nullable Architecture architecture,
     int residentWaves,
-    ProgramStreams streams) {}
+    ProgramStreams streams,
+    @Nullable KernelRun kernel) {
+  /** The launch of a host program. */
+  public ProgramLaunch(
+      List<String> command,
+      Path directory,
+      Map<String, String> environment,
+      @Nullable Architecture architecture,
+      int residentWaves,
+      ProgramStreams streams) {
+    this(command, directory, environment, architecture, residentWaves, streams, null);
+  }
+}

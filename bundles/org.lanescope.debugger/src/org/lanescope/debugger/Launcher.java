@@ -25,8 +25,12 @@ public record Launcher(Backend backend, Debugger debugger, DebuggerListener list
    * @param stops as for {@link Debugger#attach}
    */
   public Started start(ProgramLaunch launch, TargetOptions options, boolean stops) {
-    boolean automatic = options.choice() == TargetChoice.AUTOMATIC;
-    if (options.choice() == TargetChoice.SIMULATOR || automatic && !backend.gpus().arePresent()) {
+    if (launch.kernel() != null && options.choice() == TargetChoice.GPU) {
+      throw new LanescopeException(
+          "A kernel alone runs only on the simulator. Leave out the choice of the GPU.");
+    }
+    boolean automatic = options.choice() == TargetChoice.AUTOMATIC && launch.kernel() == null;
+    if (automatic ? !backend.gpus().arePresent() : options.choice() != TargetChoice.GPU) {
       String reason = automatic ? ", as this machine has no AMD GPU." : ".";
       return hand(
           new Started(

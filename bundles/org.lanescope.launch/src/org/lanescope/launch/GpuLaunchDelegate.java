@@ -86,7 +86,7 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
             request.directory());
     String name =
         new File(request.command().getFirst()).getName()
-            + " (host process) on the "
+            + (request.kernel() == null ? " (host process) on the " : " (kernel alone) on the ")
             + (simulated ? "simulator" : "GPU");
     ProgramProcess.addTo(launch, run, name, attributes);
     return run;

@@ -49,5 +49,38 @@ public final class LaunchAttributes {
   /** An integer: the process to attach to; absent or 0 to choose it at each launch. */
   public static final String PROCESS_ID = "org.lanescope.launch.processId";
 
+  /**
+   * The id of the "AMD GPU Kernel" type. It also takes the architecture, the resident waves and the
+   * stop on kernel entry. Its project is optional.
+   */
+  public static final String KERNEL_TYPE = "org.lanescope.launch.kernel";
+
+  /** A path: a code object, a HIP program, or OpenCL C, HIP or assembly source. */
+  public static final String KERNEL_FILE = "org.lanescope.launch.kernelFile";
+
+  /** A string: the kernel's name or symbol; absent if the file has only one. */
+  public static final String KERNEL_NAME = "org.lanescope.launch.kernelName";
+
+  /** A string such as "16,16": the number of workgroups; absent for one. */
+  public static final String GRID = "org.lanescope.launch.grid";
+
+  /** A string such as "256": the size of a workgroup. */
+  public static final String BLOCK = "org.lanescope.launch.block";
+
+  /** A string: the bytes of dynamic LDS; absent for none. */
+  public static final String DYNAMIC_LDS = "org.lanescope.launch.dynamicLds";
+
+  /** A list: the kernel's arguments, as the command line takes them. */
+  public static final String KERNEL_ARGUMENTS = "org.lanescope.launch.kernelArguments";
+
+  /** A list beside the arguments: the file to save each to afterwards, or an empty string. */
+  public static final String KERNEL_OUTPUTS = "org.lanescope.launch.kernelOutputs";
+
+  /** A path: the clang that compiles source; absent to search for one. */
+  public static final String COMPILER = "org.lanescope.launch.compiler";
+
+  /** A string: more flags for it, split as a program's arguments are. */
+  public static final String COMPILER_FLAGS = "org.lanescope.launch.compilerFlags";
+
   private LaunchAttributes() {}
 }

@@ -21,7 +21,9 @@ import org.eclipse.core.variables.VariablesPlugin;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Architecture;
+import org.lanescope.core.KernelRun;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.TargetChoice;
 import org.lanescope.core.TargetOptions;
@@ -30,18 +32,28 @@ import org.lanescope.protocol.Engine;
 /** Reads a launch configuration, expands its variables, and refuses one that cannot start. */
 record LaunchSettings(ILaunchConfiguration configuration) {
   Engine.LaunchRequest request(boolean noDebug) throws CoreException {
-    File program = program();
+    boolean alone = configuration.getType().getIdentifier().equals(LaunchAttributes.KERNEL_TYPE);
+    KernelRun kernel = alone ? new KernelSettings(configuration).run() : null;
+    File program = kernel == null ? program() : new File(kernel.source().file());
     List<String> command = new ArrayList<>(List.of(program.getPath()));
-    command.addAll(List.of(DebugPlugin.parseArguments(expanded(ATTR_PROGRAM_ARGUMENTS))));
-    String architecture = configuration.getAttribute(LaunchAttributes.ARCHITECTURE, "").strip();
+    command.addAll(
+        kernel == null
+            ? List.of(DebugPlugin.parseArguments(expanded(ATTR_PROGRAM_ARGUMENTS)))
+            : kernel.arguments());
     return new Engine.LaunchRequest(
         command,
         directory(program).getPath(),
         environment(),
-        architecture.isEmpty() ? null : new Architecture(architecture),
+        architecture(),
         configuration.getAttribute(LaunchAttributes.RESIDENT_WAVES, 0),
         noDebug,
-        target());
+        target(),
+        kernel);
+  }
+
+  @Nullable Architecture architecture() throws CoreException {
+    String name = configuration.getAttribute(LaunchAttributes.ARCHITECTURE, "").strip();
+    return name.isEmpty() ? null : new Architecture(name);
   }
 
   /** The engine learns of the library from its environment. */
@@ -134,7 +146,7 @@ record LaunchSettings(ILaunchConfiguration configuration) {
     return environment;
   }
 
-  private String expanded(String key) throws CoreException {
+  String expanded(String key) throws CoreException {
     return VariablesPlugin.getDefault()
         .getStringVariableManager()
         .performStringSubstitution(configuration.getAttribute(key, ""));

@@ -16,6 +16,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Stop;
 import org.lanescope.dsf.EngineConnection;
@@ -31,6 +32,10 @@ import org.lanescope.protocol.Wire;
 final class ProgramRun extends Process {
   private static final int KILLED = 137;
   static final Duration START = Duration.ofSeconds(60);
+
+  /** The engine has a limit of its own for a compiler, and the user can cancel. */
+  private static final Duration COMPILATION = Duration.ofHours(1);
+
   private static final Duration ANSWER = Duration.ofSeconds(2);
   private static final Duration DETACH = Duration.ofSeconds(15);
 
@@ -82,9 +87,12 @@ final class ProgramRun extends Process {
 
   /** Starts the program, which waits for {@link #resume}. */
   Engine.Launched launch(Engine.LaunchRequest request, IProgressMonitor monitor) {
-    Engine.Launched launched = await(connection.engine().launch(request), START, monitor);
+    Duration patience = request.kernel() == null ? START : COMPILATION;
+    Engine.Launched launched = await(connection.engine().launch(request), patience, monitor);
     pid = launched.pid();
-    engine.adopt(pid);
+    if (pid != Program.NO_PROCESS) {
+      engine.adopt(pid);
+    }
     return launched;
   }
 
@@ -208,8 +216,8 @@ final class ProgramRun extends Process {
 
   @Override
   public long pid() {
-    if (control == Control.READ_ONLY) {
-      throw new UnsupportedOperationException("A recording has no process.");
+    if (pid == Program.NO_PROCESS) {
+      throw new UnsupportedOperationException("A recording or a kernel alone has no process.");
     }
     return pid;
   }

@@ -17,6 +17,9 @@ import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Focus;
+import org.lanescope.core.KernelOutline;
+import org.lanescope.core.KernelRun;
+import org.lanescope.core.KernelSource;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Register;
@@ -62,6 +65,10 @@ public interface Engine extends ValueRequests {
   /** Checks what debugging on a real GPU needs. Of the options, only the library matters. */
   @JsonRequest
   CompletableFuture<List<SetupCheck>> doctor(TargetOptions options);
+
+  /** The kernels of a file, which is compiled if it is source. */
+  @JsonRequest
+  CompletableFuture<List<KernelOutline>> kernels(KernelsQuery query);
 
   /**
    * Opens cores in place of a program. The answer is followed by the one stop that they hold. The
@@ -172,6 +179,7 @@ public interface Engine extends ValueRequests {
    * @param architecture null for one that the program holds
    * @param residentWaves 0 for the default
    * @param noDebug never stop: a fault ends the program, as it does without a debugger
+   * @param kernel null, unless that is to run alone in place of the command
    */
   record LaunchRequest(
       List<String> command,
@@ -180,7 +188,8 @@ public interface Engine extends ValueRequests {
       @Nullable Architecture architecture,
       int residentWaves,
       boolean noDebug,
-      TargetOptions target) {
+      TargetOptions target,
+      @Nullable KernelRun kernel) {
     /** A launch on the simulator. */
     public LaunchRequest(
         List<String> command,
@@ -196,9 +205,13 @@ public interface Engine extends ValueRequests {
           architecture,
           residentWaves,
           noDebug,
-          TargetOptions.of(TargetChoice.SIMULATOR));
+          TargetOptions.of(TargetChoice.SIMULATOR),
+          null);
     }
   }
+
+  /** A file by its full path, and the architecture to look at; null for one that it holds. */
+  record KernelsQuery(KernelSource source, @Nullable Architecture architecture) {}
 
   /** A process to attach to. The options' choice is not looked at. */
   record AttachRequest(long pid, TargetOptions target) {}

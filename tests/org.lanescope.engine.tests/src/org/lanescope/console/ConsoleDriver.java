@@ -42,6 +42,7 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
   public static final Backend SIMULATOR =
       new Backend(
           SimulatedProgram::start,
+          (_, _) -> List.of(),
           (recording, progress) ->
               recording instanceof Recording.Log log
                   ? LogReader.open(log, IsaDisassembler::of, progress)

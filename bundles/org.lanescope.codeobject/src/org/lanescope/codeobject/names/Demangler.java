@@ -1,5 +1,6 @@
 package org.lanescope.codeobject.names;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Reads one symbol. It joins the parsers, which call each other as the grammar's rules do. */
@@ -42,12 +43,28 @@ public final class Demangler {
     return read(symbol, false);
   }
 
-  private static Optional<String> read(String symbol, boolean withTypes) {
-    if (!symbol.startsWith("_Z") || symbol.length() > MAX_LENGTH) {
-      return Optional.empty();
-    }
+  /** The types of a function's parameters; none if the symbol does not give them. */
+  public static List<String> parameterTypes(String symbol) {
     try {
-      Demangler demangler = new Demangler(symbol.substring(2));
+      return of(symbol).encodings.encoding() instanceof Names.Signature function
+          ? function.parameters().stream().map(Spelling::of).toList()
+          : List.of();
+    } catch (Unreadable e) {
+      return List.of();
+    }
+  }
+
+  private static Demangler of(String symbol) {
+    if (!symbol.startsWith("_Z") || symbol.length() > MAX_LENGTH) {
+      throw new Unreadable();
+    }
+    return new Demangler(symbol.substring(2));
+  }
+
+  private static Optional<String> read(String symbol, boolean withTypes) {
+
+    try {
+      Demangler demangler = of(symbol);
       return Optional.of(
           Spelling.of(withTypes ? demangler.whole() : demangler.encodings.nameAlone()));
     } catch (Unreadable e) {

@@ -20,6 +20,7 @@ import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
 import org.lanescope.core.Completions;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.KernelOutline;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ListedInstruction;
@@ -82,7 +83,8 @@ public final class EngineService implements Engine {
             request.environment(),
             request.architecture(),
             request.residentWaves(),
-            new ProgramStreams.Piped(relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR)));
+            new ProgramStreams.Piped(relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR)),
+            request.kernel());
     return launched(
         new Launcher(backend, debugger, relay).start(launch, request.target(), !request.noDebug()));
   }
@@ -119,6 +121,11 @@ public final class EngineService implements Engine {
   @Override
   public CompletableFuture<List<SetupCheck>> doctor(TargetOptions options) {
     return completedFuture(backend.gpus().check(options.library()));
+  }
+
+  @Override
+  public CompletableFuture<List<KernelOutline>> kernels(KernelsQuery query) {
+    return completedFuture(backend.kernels().apply(query.source(), query.architecture()));
   }
 
   @Override

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Formats a device {@code printf} as the GNU C library does. Text is held one byte to a character,
  * so that widths count bytes and any encoding passes through.
  */
-final class DevicePrintf {
+public final class DevicePrintf {
   private static final Pattern CONVERSION =
       Pattern.compile(
           "%([-+"
@@ -19,7 +19,7 @@ final class DevicePrintf {
   private static final int MAX_FIELD = 1 << 16;
 
   /** What to print, and where. */
-  record Output(boolean toError, byte[] bytes) {}
+  public record Output(boolean toError, byte[] bytes) {}
 
   private final ByteBuffer words;
 
@@ -29,7 +29,7 @@ final class DevicePrintf {
   }
 
   /** Formats the message of {@link Host#print}. A conversion without an argument stays as text. */
-  static Output format(long[] message) {
+  public static Output format(long[] message) {
     DevicePrintf printf = new DevicePrintf(message);
     boolean toError = (printf.nextWord() & 1) != 0;
     String text =

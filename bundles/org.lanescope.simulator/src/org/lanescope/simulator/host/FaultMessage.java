@@ -13,12 +13,12 @@ import org.lanescope.core.SourceLine;
 import org.lanescope.simulator.device.FaultReport;
 
 /** The report that a program prints when one of its kernels faults. */
-final class FaultMessage {
+public final class FaultMessage {
   private static final int MAX_CALLERS = 16;
 
   private FaultMessage() {}
 
-  static String of(FaultReport report, List<LoadedCode> loaded) {
+  public static String of(FaultReport report, List<LoadedCode> loaded) {
     List<String> lines = new ArrayList<>();
     lines.add(
         "GPU fault (%s) in kernel %s: %s."

@@ -11,12 +11,18 @@ import org.lanescope.simulator.device.Platform;
 import org.lanescope.simulator.launch.Chip;
 
 /** The one GPU of a run. Its architecture is left open until something needs it. */
-final class Gpu {
+public final class Gpu {
   private @Nullable Architecture architecture;
   private boolean hasLoadedCode;
 
   Gpu(@Nullable Architecture requested) {
     architecture = requested;
+  }
+
+  /** The architecture on which to simulate a file, or a refusal that says how to get one. */
+  public static Architecture architectureFor(
+      String origin, List<Architecture> held, @Nullable Architecture requested) {
+    return new Gpu(requested).choose(origin, held);
   }
 
   /** Refuses a request, or a program's own GPU code, that cannot be run. */

@@ -4,4 +4,4 @@ import org.lanescope.codeobject.CodeObject;
 import org.lanescope.core.LoadedCodeObject;
 
 /** A code object as a file, and as the device holds it. */
-record LoadedCode(CodeObject file, LoadedCodeObject onDevice) {}
+public record LoadedCode(CodeObject file, LoadedCodeObject onDevice) {}

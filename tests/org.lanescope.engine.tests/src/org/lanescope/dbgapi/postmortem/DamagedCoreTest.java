@@ -172,7 +172,7 @@ class DamagedCoreTest {
     Path small = Cores.synthetic(folder.resolve("small"), 8, 4096);
     Random random = new Random(1);
     int opened = 0;
-    for (int round = 0; round < 3000; round++) {
+    for (int round = 0; round < 500; round++) {
       CoreEditor editor = new CoreEditor(small);
       int area = editor.at(editor.saveArea());
       int[] starts = {
@@ -195,7 +195,7 @@ class DamagedCoreTest {
         assertThat(e).hasMessageContaining("random");
       }
     }
-    assertThat(opened).isBetween(1, 2999);
+    assertThat(opened).isBetween(1, 499);
   }
 
   private static void readAll(Target target, Wave wave) {

@@ -111,7 +111,7 @@ class SimulatedProgramTest {
         "truncated");
     assertRefused(
         null, Checkout.fixture("runtime/triple.hip"), "neither an executable nor a script");
-    assertRefused(null, PLUGIN.codeObject(), "code object", "lanescope disassemble");
+    assertRefused(null, PLUGIN.codeObject(), "code object", "--block");
     assertRefused(null, PLUGIN.arch("gfx906").sharedLibrary(), "library");
   }
 
