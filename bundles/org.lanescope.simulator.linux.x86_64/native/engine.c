@@ -22,7 +22,20 @@ struct call {
   char name[128];
 };
 
-enum action { RETURN, READ, READ_STRING, WRITE, MAP, UNMAP, PRINT, EXIT, ABORT };
+enum action {
+  RETURN,
+  READ,
+  READ_STRING,
+  WRITE,
+  FLIP_BITS,
+  MAP,
+  UNMAP,
+  FIND_VARIABLE,
+  PRINT,
+  CALL_BACK,
+  EXIT,
+  ABORT
+};
 
 struct order {
   uint64_t action, operand, size;
@@ -35,6 +48,16 @@ static struct sockaddr_un address = {.sun_family = AF_UNIX};
 
 // The program's memory is copied through here, so that a bad pointer crashes in the program.
 static char buffer[1 << 18];
+
+// The one callback that may be running. It holds up the calls of every other thread.
+static struct {
+  void (*function)(uint64_t, uint64_t, uint64_t);
+  uint64_t arguments[3];
+} callback;
+static _Atomic int callback_runs;
+static __thread int in_callback;
+
+enum { CALLBACK_POLL_MICROSECONDS = 100 };
 
 // Avoids stdio, whose locks another thread may hold.
 static _Noreturn void give_up(const char *message) {
@@ -102,6 +125,7 @@ static void receive_all(void *bytes, size_t size) {
 // A forked child gets a connection of its own, if it ever makes a HIP call.
 static void forget_engine(void) {
   lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+  callback_runs = 0;
   if (engine >= 0) {
     close(engine);
     engine = -1;
@@ -109,12 +133,15 @@ static void forget_engine(void) {
   }
 }
 
-static void start_watcher(void) {
+static void start_thread(void *(*body)(void *)) {
   sigset_t all, before;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, &before);
-  pthread_t watcher;
-  if (pthread_create(&watcher, NULL, watch_engine, NULL) != 0) {
+  pthread_attr_t detached;
+  pthread_attr_init(&detached);
+  pthread_attr_setdetachstate(&detached, PTHREAD_CREATE_DETACHED);
+  pthread_t thread;
+  if (pthread_create(&thread, &detached, body, NULL) != 0) {
     give_up("Cannot start a thread. Raise the limit on processes (ulimit -u).");
   }
   sigprocmask(SIG_SETMASK, &before, NULL);
@@ -154,7 +181,14 @@ static void connect_to_engine(void) {
     pthread_atfork(NULL, NULL, forget_engine);
   }
   process = getpid();
-  start_watcher();
+  start_thread(watch_engine);
+}
+
+static void *run_callback(void *unused) {
+  in_callback = 1;
+  callback.function(callback.arguments[0], callback.arguments[1], callback.arguments[2]);
+  callback_runs = 0;
+  return unused;
 }
 
 static void send_word(uint64_t word) { send_all(&word, sizeof word); }
@@ -174,12 +208,29 @@ static void obey(struct order order) {
     receive_all(buffer, order.size);
     memcpy(memory, buffer, order.size);
     break;
+  case FLIP_BITS:
+    receive_all(buffer, order.size);
+    for (size_t i = 0; i < order.size; i++) {
+      if (buffer[i]) {
+        memory[i] ^= buffer[i];
+      }
+    }
+    break;
   case MAP:
     send_word((uint64_t)mmap(memory, order.size, PROT_READ | PROT_WRITE,
                              MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
     break;
   case UNMAP:
     munmap(memory, order.size);
+    break;
+  case FIND_VARIABLE:
+    receive_all(buffer, order.size);
+    send_word((uint64_t)getenv(buffer));
+    break;
+  case CALL_BACK:
+    receive_all(&callback, sizeof callback);
+    callback_runs = 1;
+    start_thread(run_callback);
     break;
   case PRINT: {
     FILE *stream = order.operand == STDERR_FILENO ? stderr : stdout;
@@ -201,6 +252,11 @@ static void obey(struct order order) {
 
 uint64_t call_engine(const char *name, const uint64_t words[ARGUMENT_WORDS]) {
   pthread_mutex_lock(&lock);
+  while (callback_runs && !in_callback) {
+    pthread_mutex_unlock(&lock);
+    usleep(CALLBACK_POLL_MICROSECONDS);
+    pthread_mutex_lock(&lock);
+  }
   if (engine < 0) {
     connect_to_engine();
   }
@@ -214,5 +270,6 @@ uint64_t call_engine(const char *name, const uint64_t words[ARGUMENT_WORDS]) {
     obey(order);
   } while (order.action != RETURN);
   pthread_mutex_unlock(&lock);
-  return order.operand;
+  // A graph that has work behind a callback goes on in a further call.
+  return order.size ? call_engine("resume", words) : order.operand;
 }

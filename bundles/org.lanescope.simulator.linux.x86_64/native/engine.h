@@ -3,7 +3,8 @@
 
 #include <stdint.h>
 
-enum { ARGUMENT_WORDS = 8 };
+// As many as the longest signature has, that of hipExtModuleLaunchKernel.
+enum { ARGUMENT_WORDS = 14 };
 
 // Has the engine carry out the named HIP function, and returns that function's result.
 __attribute__((visibility("hidden"))) uint64_t call_engine(const char *name,

@@ -12,7 +12,7 @@
 {
   for (i = 1; i <= NF; i++) {
     print $i ";"
-    if ($i !~ /^__hip(Push|Pop)CallConfiguration$/) print "FORWARD(" $i ")" > header
+    if ($i !~ /^__(hip(Push|Pop)CallConfiguration|gnu_.*)$/) print "FORWARD(" $i ")" > header
   }
 }
 

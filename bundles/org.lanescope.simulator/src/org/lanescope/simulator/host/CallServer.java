@@ -46,6 +46,9 @@ final class CallServer {
   /** Serves at most one call. No kernel runs when this is called. */
   void serve(Platform platform, Duration patience) {
     withLauncher(HipSession::finishLaunch);
+    if (launcher != null && launcher.awaitsKernel()) {
+      return;
+    }
     launcher = null;
     try {
       SelectionKey key = nextReady(patience);
@@ -77,14 +80,19 @@ final class CallServer {
   }
 
   void abort(FaultReport report) {
-    forcedEnding =
-        "The program was aborted because the kernel %s faulted."
-            .formatted(MangledNames.plainName(report.kernel()));
-    withLauncher(session -> session.abort(report));
+    String kernel = MangledNames.plainName(report.kernel());
+    withLauncher(
+        session -> {
+          forcedEnding =
+              session.survivesFaults()
+                  ? "The kernel %s faulted, and every later HIP call failed.".formatted(kernel)
+                  : "The program was aborted because the kernel %s faulted.".formatted(kernel);
+          session.deliver(report);
+        });
     launcher = null;
   }
 
-  /** Why the engine ended one of the program's processes, if it did. */
+  /** Why the engine ended one of the program's processes, or took its GPU away, if it did. */
   Optional<String> forcedEnding() {
     return Optional.ofNullable(forcedEnding);
   }
@@ -136,7 +144,7 @@ final class CallServer {
     } catch (LanescopeException e) {
       forcedEnding =
           "The program was ended at a call of "
-              + call.name()
+              + MangledNames.plainName(call.name())
               + " that the simulator could not carry out.";
       session.connection().exit(e.getMessage());
     }

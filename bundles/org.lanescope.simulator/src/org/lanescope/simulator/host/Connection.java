@@ -9,8 +9,10 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -22,7 +24,7 @@ final class Connection {
   /** The most bytes that one order moves. */
   static final int CHUNK = 1 << 18;
 
-  private static final int ARGUMENT_WORDS = 8;
+  private static final int ARGUMENT_WORDS = 14;
   private static final int NAME_BYTES = 128;
   private static final int CALL_BYTES = 16 + ARGUMENT_WORDS * Long.BYTES + NAME_BYTES;
   private static final int ORDER_BYTES = 3 * Long.BYTES;
@@ -31,15 +33,27 @@ final class Connection {
   private static final int FAILURE_STATUS = 1;
   private static final byte[] NOTHING = {};
 
+  /** So few orders fit the socket's buffer, even while the process waits to send its answers. */
+  private static final int ORDERS_AT_ONCE = 256;
+
+  /** The name of the call that follows {@link #interruptCall}. */
+  static final String RESUME = "resume";
+
+  /** Bytes of the process's memory. */
+  record Range(long address, int size) {}
+
   /** In the order of {@code enum action}. */
   private enum Action {
     RETURN,
     READ,
     READ_STRING,
     WRITE,
+    FLIP_BITS,
     MAP,
     UNMAP,
+    FIND_VARIABLE,
     PRINT,
+    CALL_BACK,
     EXIT,
     ABORT
   }
@@ -72,14 +86,60 @@ final class Connection {
     send(Action.RETURN, result, 0, NOTHING);
   }
 
+  /** Has the thread wait for the running callback, and then call {@link #RESUME}. */
+  void interruptCall() {
+    send(Action.RETURN, 0, 1, NOTHING);
+  }
+
+  /** Starts a function of the program on a new thread. Later calls wait until it has returned. */
+  void callBack(long function, long first, long second, long third) {
+    ByteBuffer words = buffer(4 * Long.BYTES);
+    words.putLong(function).putLong(first).putLong(second).putLong(third);
+    send(Action.CALL_BACK, 0, 0, words.array());
+  }
+
   ByteBuffer read(long address, int size) {
-    ByteBuffer bytes = buffer(size);
-    while (bytes.position() < size) {
-      int count = Math.min(CHUNK, size - bytes.position());
-      send(Action.READ, address + bytes.position(), count, NOTHING);
-      fill(bytes.limit(bytes.position() + count));
+    return read(List.of(new Range(address, size)));
+  }
+
+  /** The bytes of all ranges, one after another. Asking for them together saves waiting. */
+  ByteBuffer read(List<Range> ranges) {
+    List<Range> parts = new ArrayList<>();
+    int total = 0;
+    for (Range range : ranges) {
+      for (int done = 0; done < range.size(); done += CHUNK) {
+        parts.add(new Range(range.address() + done, Math.min(CHUNK, range.size() - done)));
+      }
+      total += range.size();
+    }
+    ByteBuffer bytes = buffer(total);
+    for (int first = 0; first < parts.size(); first += ORDERS_AT_ONCE) {
+      readInto(bytes, parts.subList(first, Math.min(parts.size(), first + ORDERS_AT_ONCE)));
     }
     return bytes.flip();
+  }
+
+  private void readInto(ByteBuffer bytes, List<Range> parts) {
+    ByteBuffer orders = buffer(parts.size() * ORDER_BYTES);
+    int end = bytes.position();
+    for (Range part : parts) {
+      orders.putLong(Action.READ.ordinal()).putLong(part.address()).putLong(part.size());
+      end += part.size();
+    }
+    drain(orders.flip());
+    fill(bytes.limit(end));
+  }
+
+  long readLong(long address) {
+    return read(address, Long.BYTES).getLong();
+  }
+
+  /** A variable of the process's environment, as it is now. */
+  Optional<String> environment(String name) {
+    byte[] text = terminated(name);
+    send(Action.FIND_VARIABLE, 0, text.length, text);
+    long address = receive(Long.BYTES).getLong();
+    return address == 0 ? Optional.empty() : Optional.of(readString(address));
   }
 
   String readString(long address) {
@@ -91,6 +151,19 @@ final class Connection {
   /** Writes up to a {@link #CHUNK}. */
   void write(long address, byte[] bytes) {
     send(Action.WRITE, address, bytes.length, bytes);
+  }
+
+  /** Flips the bits that are set in up to a {@link #CHUNK}, and touches no other byte. */
+  void flipBits(long address, byte[] bits) {
+    send(Action.FLIP_BITS, address, bits.length, bits);
+  }
+
+  /** Writes as much of a C string as fits. */
+  void writeString(long address, String text, int room) {
+    byte[] bytes = terminated(text);
+    bytes = Arrays.copyOf(bytes, Math.min(room, bytes.length));
+    bytes[bytes.length - 1] = 0;
+    write(address, bytes);
   }
 
   void writeInt(long address, int value) {
@@ -150,13 +223,20 @@ final class Connection {
     }
   }
 
-  private void complain(String message) {
+  private static byte[] terminated(String text) {
+    return (text + '\0').getBytes(StandardCharsets.UTF_8);
+  }
+
+  void complain(String message) {
     print(true, ("lanescope: " + message + "\n").getBytes(StandardCharsets.UTF_8));
   }
 
   private void send(Action action, long operand, long size, byte[] payload) {
     ByteBuffer out = buffer(ORDER_BYTES + payload.length);
-    out.putLong(action.ordinal()).putLong(operand).putLong(size).put(payload).flip();
+    drain(out.putLong(action.ordinal()).putLong(operand).putLong(size).put(payload).flip());
+  }
+
+  private void drain(ByteBuffer out) {
     try {
       while (out.hasRemaining()) {
         if (channel.write(out) == 0) {

@@ -1,139 +1,103 @@
 package org.lanescope.simulator.host;
 
-import java.util.Arrays;
-import org.lanescope.core.Allocation;
+import java.nio.ByteBuffer;
 
-/** Allocating, copying and filling memory. The asynchronous forms complete at once. */
+/** Allocating, registering and freeing memory. */
 final class MemoryCalls {
-  private static final long PITCH_ALIGNMENT = 256;
+  static final long PITCH_ALIGNMENT = 256;
+
+  /** Where the {@code hipExtent} of {@code hipMalloc3D} starts: it is passed on the stack. */
+  private static final int EXTENT = 6;
+
+  private static final int PITCHED_POINTER_BYTES = 32;
 
   private final Connection connection;
+  private final Devices devices;
   private final Buffers buffers;
-  private final KernelCalls kernels;
+  private final Streams streams;
 
-  MemoryCalls(Connection connection, Buffers buffers, KernelCalls kernels) {
+  MemoryCalls(Connection connection, Devices devices, Buffers buffers, Streams streams) {
     this.connection = connection;
+    this.devices = devices;
     this.buffers = buffers;
-    this.kernels = kernels;
+    this.streams = streams;
   }
 
   void addTo(CallTable table) {
-    addAllocations(table);
-    addCopies(table);
-    addSymbols(table);
-  }
-
-  private void addAllocations(CallTable table) {
+    table.add(call -> allocate(call, Buffer.Kind.DEVICE, 0), "hipMalloc");
+    table.add(call -> allocate(call, Buffer.Kind.DEVICE, call.integer(2)), "hipExtMallocWithFlags");
+    table.add(call -> allocate(call, Buffer.Kind.PINNED, 0), "hipMallocHost", "hipMemAllocHost");
     table.add(
-        call -> allocate(call, call.word(1), false),
-        "hipMalloc",
-        "hipMallocAsync",
-        "hipExtMallocWithFlags");
-    table.add(
-        call -> allocate(call, call.word(1), true),
+        call -> allocate(call, Buffer.Kind.PINNED, call.integer(2)),
         "hipHostMalloc",
-        "hipHostAlloc",
-        "hipMallocHost",
-        "hipMemAllocHost",
-        "hipMallocManaged");
-    table.add(this::allocatePitched, "hipMallocPitch");
+        "hipHostAlloc");
+    table.add(call -> allocate(call, Buffer.Kind.MANAGED, 0), "hipMallocManaged");
+    table.add(this::allocateRows, "hipMallocPitch", "hipMemAllocPitch");
+    table.add(this::allocateSlices, "hipMalloc3D");
+    table.add(call -> allocateInStream(call, 2), "hipMallocAsync");
+    table.add(call -> allocateInStream(call, 3), "hipMallocFromPoolAsync");
+    table.add(this::freeInStream, "hipFreeAsync");
+    table.add(call -> buffers.free(call.word(0)), "hipFree", "hipHostFree", "hipFreeHost");
     table.add(
-        call -> buffers.free(call.word(0)),
-        "hipFree",
-        "hipFreeAsync",
-        "hipHostFree",
-        "hipFreeHost");
-    table.add(call -> buffers.freeAll(), "hipDeviceReset");
-    table.add(this::devicePointer, "hipHostGetDevicePointer");
-    table.addSucceeding("hipMemPrefetchAsync", "hipMemAdvise");
+        call -> buffers.register(call, call.pointer(0), call.word(1), call.integer(2)),
+        "hipHostRegister");
+    table.add(call -> buffers.unregister(call.pointer(0)), "hipHostUnregister");
+    table.add(call -> buffers.freeAllOf(devices.current(call)), "hipDeviceReset");
+    table.addSucceeding(
+        "hipMemPrefetchAsync",
+        "hipMemPrefetchAsync_v2",
+        "hipMemAdvise",
+        "hipMemAdvise_v2",
+        "hipStreamAttachMemAsync");
   }
 
-  private void addCopies(CallTable table) {
-    table.add(
-        call -> buffers.copy(call.word(0), call.word(1), call.word(2)),
-        "hipMemcpy",
-        "hipMemcpyAsync",
-        "hipMemcpyWithStream",
-        "hipMemcpyHtoD",
-        "hipMemcpyHtoDAsync",
-        "hipMemcpyDtoH",
-        "hipMemcpyDtoHAsync",
-        "hipMemcpyDtoD",
-        "hipMemcpyDtoDAsync");
-    table.add(this::copyRows, "hipMemcpy2D", "hipMemcpy2DAsync");
-    table.add(
-        call -> fill(call, Byte.BYTES),
-        "hipMemset",
-        "hipMemsetAsync",
-        "hipMemsetD8",
-        "hipMemsetD8Async");
-    table.add(call -> fill(call, Short.BYTES), "hipMemsetD16", "hipMemsetD16Async");
-    table.add(call -> fill(call, Integer.BYTES), "hipMemsetD32", "hipMemsetD32Async");
+  private void allocate(Call call, Buffer.Kind kind, int flags) {
+    allocate(call, kind, call.word(1), flags);
   }
 
-  private void addSymbols(CallTable table) {
-    table.add(
-        call -> buffers.copy(inVariable(call, 0), call.word(1), call.word(2)),
-        "hipMemcpyToSymbol",
-        "hipMemcpyToSymbolAsync");
-    table.add(
-        call -> buffers.copy(call.word(0), inVariable(call, 1), call.word(2)),
-        "hipMemcpyFromSymbol",
-        "hipMemcpyFromSymbolAsync");
-    table.add(
-        call -> connection.writeLong(call.pointer(0), kernels.variable(call.word(1)).address()),
-        "hipGetSymbolAddress");
-    table.add(
-        call -> connection.writeLong(call.pointer(0), kernels.variable(call.word(1)).size()),
-        "hipGetSymbolSize");
-  }
-
-  private void allocate(Call call, long size, boolean shared) {
+  private void allocate(Call call, Buffer.Kind kind, long size, int flags) {
     connection.writeLong(call.pointer(0), 0);
-    connection.writeLong(call.pointer(0), buffers.allocate(call.name(), size, shared));
+    connection.writeLong(call.pointer(0), buffers.allocate(call, kind, size, flags));
   }
 
-  private void allocatePitched(Call call) {
-    long pitch = Math.ceilDiv(call.word(2), PITCH_ALIGNMENT) * PITCH_ALIGNMENT;
+  private void allocateRows(Call call) {
+    long pitch = pitch(call.word(2));
     connection.writeLong(call.pointer(1), pitch);
-    boolean overflows = Math.unsignedMultiplyHigh(pitch, call.word(3)) != 0;
-    allocate(call, overflows ? -1 : pitch * call.word(3), false);
+    allocate(call, Buffer.Kind.DEVICE, product(pitch, call.word(3)), 0);
   }
 
-  private void devicePointer(Call call) {
-    if (!buffers.isShared(call.word(1))) {
-      throw HipError.INVALID_VALUE.because("The pointer is not from hipHostMalloc.");
-    }
-    connection.writeLong(call.pointer(0), call.word(1));
+  private void allocateSlices(Call call) {
+    long width = call.word(EXTENT);
+    long height = call.word(EXTENT + 1);
+    ByteBuffer result = Connection.buffer(PITCHED_POINTER_BYTES);
+    result.putLong(0).putLong(pitch(width)).putLong(width).putLong(height);
+    connection.write(call.pointer(0), result.array());
+    long size = product(product(pitch(width), height), call.word(EXTENT + 2));
+    allocate(call, Buffer.Kind.DEVICE, size, 0);
   }
 
-  private void copyRows(Call call) {
-    long targetPitch = call.word(1);
-    long sourcePitch = call.word(3);
-    long width = call.word(4);
-    if (width > targetPitch || width > sourcePitch) {
-      throw HipError.INVALID_PITCH.because("A row is wider than a pitch.");
-    }
-    for (long row = 0; width != 0 && row < call.word(5); row++) {
-      buffers.copy(call.word(0) + row * targetPitch, call.word(2) + row * sourcePitch, width);
+  private void allocateInStream(Call call, int streamIndex) {
+    requireNoCapture(call, streamIndex);
+    allocate(call, Buffer.Kind.DEVICE, 0);
+  }
+
+  private void freeInStream(Call call) {
+    requireNoCapture(call, 1);
+    buffers.free(call.word(0));
+  }
+
+  private void requireNoCapture(Call call, int streamIndex) {
+    if (streams.of(call, streamIndex).capture().isPresent()) {
+      throw CallTable.notProvided(call.name() + " during a stream capture");
     }
   }
 
-  private void fill(Call call, int elementSize) {
-    byte[] value = Connection.buffer(Integer.BYTES).putInt(call.integer(1)).array();
-    buffers.fill(call.word(0), Arrays.copyOf(value, elementSize), call.word(2) * elementSize);
+  private static long pitch(long width) {
+    return product(Math.ceilDiv(width, PITCH_ALIGNMENT), PITCH_ALIGNMENT);
   }
 
-  /** The address for a copy whose third and fourth arguments are a size and an offset. */
-  private long inVariable(Call call, int symbolIndex) {
-    Allocation variable = kernels.variable(call.word(symbolIndex));
-    long size = call.word(2);
-    long offset = call.word(3);
-    if (size < 0 || offset < 0 || size > variable.size() - offset) {
-      throw HipError.INVALID_VALUE.because(
-          "%d bytes at offset %d do not fit %s, which has %d."
-              .formatted(size, offset, variable.label(), variable.size()));
-    }
-    return variable.address() + offset;
+  /** Gives the largest size if the product overflows. */
+  private static long product(long first, long second) {
+    return Math.unsignedMultiplyHigh(first, second) != 0 ? -1 : first * second;
   }
 }

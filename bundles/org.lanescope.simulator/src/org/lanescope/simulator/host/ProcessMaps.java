@@ -9,6 +9,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.lanescope.core.LanescopeException;
 
 /** What Linux says about the files in a process's memory. */
@@ -28,16 +29,29 @@ final class ProcessMaps {
       long start = Long.parseUnsignedLong(mapping.group(1), 16);
       if (address >= start && address < Long.parseUnsignedLong(mapping.group(2), 16)) {
         byte[] path = mapping.group(4).getBytes(StandardCharsets.ISO_8859_1);
-        // A URI carries the path's own bytes, whatever the locale is.
-        URI uri =
-            URI.create("file:///" + HexFormat.of().withPrefix("%").formatHex(path, 1, path.length));
         long offset = Long.parseUnsignedLong(mapping.group(3), 16) + address - start;
-        return new FilePosition(Path.of(uri), new String(path, StandardCharsets.UTF_8), offset);
+        return new FilePosition(pathOf(path), new String(path, StandardCharsets.UTF_8), offset);
       }
     }
     throw new LanescopeException(
         "The program's GPU code is in no file that /proc/%d/maps shows. Run it from a file, outside any container."
             .formatted(pid));
+  }
+
+  /** The files that a process has mapped, by rising address, so its executable comes first. */
+  static Stream<Path> files(long pid) {
+    return FILE_MAPPING
+        .matcher(read(pid).orElse(""))
+        .results()
+        .map(mapping -> mapping.group(4))
+        .distinct()
+        .map(name -> pathOf(name.getBytes(StandardCharsets.ISO_8859_1)));
+  }
+
+  /** A URI carries an absolute path's own bytes, whatever the locale is. */
+  static Path pathOf(byte[] path) {
+    return Path.of(
+        URI.create("file:///" + HexFormat.of().withPrefix("%").formatHex(path, 1, path.length)));
   }
 
   static boolean mapsFileIn(long pid, Path folder) {

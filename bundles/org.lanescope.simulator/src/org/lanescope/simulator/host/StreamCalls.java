@@ -1,77 +1,82 @@
 package org.lanescope.simulator.host;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.OptionalLong;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 
-/**
- * Streams and events. Every call completes before it returns, so there is never work to wait for.
- */
+/** Streams and their callbacks. There is never work to wait for, as each call completes its own. */
 final class StreamCalls {
-  private static final float NANOSECONDS_PER_MILLISECOND = 1e6f;
+  private static final int NON_BLOCKING = 1;
+  private static final int LEAST_PRIORITY = 1;
+  private static final int GREATEST_PRIORITY = -1;
 
   private final Connection connection;
-  private final Set<Long> streams = new HashSet<>();
-  private final Map<Long, OptionalLong> eventTimes = new HashMap<>();
+  private final Devices devices;
+  private final Streams streams;
 
-  /** Small handles name HIP's built-in streams. */
-  private long lastHandle = 0x1000;
-
-  StreamCalls(Connection connection) {
+  StreamCalls(Connection connection, Devices devices, Streams streams) {
     this.connection = connection;
+    this.devices = devices;
+    this.streams = streams;
   }
 
   void addTo(CallTable table) {
+    table.add(call -> create(call, 0, 0), "hipStreamCreate", "hipExtStreamCreateWithCUMask");
+    table.add(call -> create(call, call.integer(1), 0), "hipStreamCreateWithFlags");
     table.add(
-        call -> streams.add(create(call)),
-        "hipStreamCreate",
-        "hipStreamCreateWithFlags",
-        "hipStreamCreateWithPriority");
-    table.add(this::destroyStream, "hipStreamDestroy");
-    table.addSucceeding("hipDeviceSynchronize", "hipStreamSynchronize", "hipStreamQuery");
-    table.add(call -> event(call, 1), "hipStreamWaitEvent");
+        call -> create(call, call.integer(1), call.integer(2)), "hipStreamCreateWithPriority");
+    table.add(call -> streams.remove(call.word(0)), "hipStreamDestroy");
+    table.add(call -> give(call, HipStream::flags), "hipStreamGetFlags");
+    table.add(call -> give(call, HipStream::priority), "hipStreamGetPriority");
+    table.add(call -> give(call, HipStream::gpu), "hipStreamGetDevice");
+    table.addReturning(call -> streams.of(call, 0).gpu(), "hipGetStreamDeviceId");
+    table.add(this::priorityRange, "hipDeviceGetStreamPriorityRange");
+    table.add(this::synchronize, "hipStreamSynchronize", "hipStreamQuery");
+    table.addSucceeding("hipDeviceSynchronize", "hipCtxSynchronize");
+    table.add(this::addCallback, "hipStreamAddCallback");
     table.add(
-        call -> eventTimes.put(create(call), OptionalLong.empty()),
-        "hipEventCreate",
-        "hipEventCreateWithFlags");
-    table.add(call -> eventTimes.remove(event(call, 0)), "hipEventDestroy");
-    table.add(
-        call -> eventTimes.put(event(call, 0), OptionalLong.of(System.nanoTime())),
-        "hipEventRecord",
-        "hipEventRecordWithFlags");
-    table.add(call -> event(call, 0), "hipEventSynchronize", "hipEventQuery");
-    table.add(this::elapsedTime, "hipEventElapsedTime");
+        call -> submit(call, new Work.Callback(call.pointer(1), call.word(2), 0, 0)),
+        "hipLaunchHostFunc");
   }
 
-  private long create(Call call) {
-    lastHandle++;
-    connection.writeLong(call.pointer(0), lastHandle);
-    return lastHandle;
+  private void create(Call call, int flags, int priority) {
+    if ((flags & ~NON_BLOCKING) != 0) {
+      throw HipError.INVALID_VALUE.because("The only flag is hipStreamNonBlocking.");
+    }
+    int level = Math.clamp(priority, GREATEST_PRIORITY, LEAST_PRIORITY);
+    connection.writeLong(
+        call.pointer(0), streams.add(new HipStream(devices.current(call), flags, level)));
   }
 
-  private void destroyStream(Call call) {
-    if (!streams.remove(call.word(0))) {
-      throw HipError.INVALID_HANDLE.because("The stream was never created, or is destroyed.");
+  private void give(Call call, ToIntFunction<HipStream> property) {
+    connection.writeInt(call.pointer(1), property.applyAsInt(streams.of(call, 0)));
+  }
+
+  private void priorityRange(Call call) {
+    if (call.word(0) != 0) {
+      connection.writeInt(call.word(0), LEAST_PRIORITY);
+    }
+    if (call.word(1) != 0) {
+      connection.writeInt(call.word(1), GREATEST_PRIORITY);
     }
   }
 
-  private long event(Call call, int index) {
-    if (!eventTimes.containsKey(call.word(index))) {
-      throw HipError.INVALID_HANDLE.because("The event was never created, or is destroyed.");
+  private void synchronize(Call call) {
+    Optional<Capture> capture = streams.of(call, 0).capture();
+    if (capture.isPresent()) {
+      throw capture.get().spoil();
     }
-    return call.word(index);
   }
 
-  private void elapsedTime(Call call) {
-    float milliseconds = (time(call, 2) - time(call, 1)) / NANOSECONDS_PER_MILLISECOND;
-    connection.writeInt(call.pointer(0), Float.floatToIntBits(milliseconds));
+  private void addCallback(Call call) {
+    if (call.integer(3) != 0) {
+      throw HipError.INVALID_VALUE.because("The flags must be 0.");
+    }
+    submit(
+        call,
+        new Work.Callback(call.pointer(1), call.word(0), HipError.SUCCESS.code(), call.word(2)));
   }
 
-  private long time(Call call, int index) {
-    return eventTimes
-        .getOrDefault(event(call, index), OptionalLong.empty())
-        .orElseThrow(() -> HipError.INVALID_HANDLE.because("The event was never recorded."));
+  private void submit(Call call, Work work) {
+    streams.submit(call, streams.of(call, 0), work);
   }
 }

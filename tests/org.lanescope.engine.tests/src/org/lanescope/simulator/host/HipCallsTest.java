@@ -60,8 +60,8 @@ class HipCallsTest {
 
   @Test
   void aMissingCallIsNamed() {
-    Run run = Run.finished(null, program, "graph");
-    assertThat(run.err()).contains("hipGraphCreate", "does not provide");
+    Run run = Run.finished(null, program, "array");
+    assertThat(run.err()).contains("hipFreeArray", "does not provide");
     assertThat(run.out()).isEmpty();
     assertThat(run.exit().status()).isEqualTo(1);
   }

@@ -60,6 +60,14 @@ class StandInLibraryTest {
   }
 
   @Test
+  void convertsHalvesAsTheCompilerDoes(@TempDir Path output) {
+    Path program = output.resolve("halves");
+    Path library = folder.path().resolve("libamdhip64.so.5");
+    Llvm.V19.run("clang", Checkout.fixture("runtime/halves.c"), library, "-o", program);
+    assertThat(Run.finished(null, program).out()).isEqualTo("0 wrong\n");
+  }
+
+  @Test
   void exportsEveryHipFunctionOfTheInstalledRuntimeWithItsVersion() {
     assertThat(hipExports(folder.path().resolve("libamdhip64.so")))
         .containsAll(hipExports(REAL_RUNTIME))

@@ -61,7 +61,7 @@ public final class ProgramLink implements AutoCloseable {
   public void finishAs(String function) {
     try {
       session.serve(new Call(function, call.process(), 0, call.thread(), call.words()));
-      if (session.awaitsKernel()) {
+      while (session.awaitsKernel()) {
         session.finishLaunch();
       }
     } catch (LanescopeException e) {
