@@ -9,12 +9,17 @@ import java.util.stream.IntStream;
 import org.lanescope.core.CallStack;
 import org.lanescope.core.CallTracking;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.debugger.code.LoadedCode;
 import org.lanescope.debugger.code.Place;
+import org.lanescope.debugger.data.Frames;
+import org.lanescope.debugger.data.StackFrame;
+import org.lanescope.debugger.unwind.CallFrame;
+import org.lanescope.debugger.unwind.Unwinder;
 
 /**
  * Builds stacks. A line often begins inside an inlined call, such as that behind {@code
@@ -23,6 +28,8 @@ import org.lanescope.debugger.code.Place;
 public final class Stacks {
   private final Target target;
   private final LoadedCode code;
+  private final Unwinder unwinder;
+  private final Frames frames = new Frames();
   private final Map<WaveId, Hidden> hidden = new HashMap<>();
 
   /** For a target that tracks no calls: those that a wave has made while it was being stepped. */
@@ -33,6 +40,7 @@ public final class Stacks {
   Stacks(Target target, LoadedCode code) {
     this.target = target;
     this.code = code;
+    unwinder = new Unwinder(target, code);
   }
 
   public CallStack of(Wave wave) {
@@ -42,6 +50,30 @@ public final class Stacks {
     return new CallStack(
         activations(wave).stream().map(Activation::toFrame).toList(),
         isWhole(wave) ? null : "this target does not know the callers");
+  }
+
+  /** The frame at a level of the wave's stack, where 0 is the innermost. */
+  public StackFrame frame(Wave wave, int level) {
+    Place place = code.placeAt(wave.pc().require("The pc"));
+    CallFrame call = unwinder.innermost(wave);
+    int index = level + hiddenFrames(wave, place);
+    List<Long> callers = index < place.scopes().size() ? List.of() : returnAddresses(wave);
+    for (int i = 0; i < callers.size() && index >= place.scopes().size(); i++) {
+      index -= place.scopes().size();
+      call = unwinder.callerAt(call, callers.get(i));
+      place = code.placeAt(call.position());
+    }
+    if (level < 0 || index >= place.scopes().size()) {
+      throw new LanescopeException("There is no frame " + level + ".");
+    }
+    return frames.of(call, place.scopes().get(index).call());
+  }
+
+  /** The frame at the wave's pc that is outside so many inlined calls, whatever a stop hides. */
+  public StackFrame frameAtPc(Wave wave, int inlinedFrames) {
+    CallFrame call = unwinder.innermost(wave);
+    List<Place.Scope> scopes = code.placeAt(call.position()).scopes();
+    return frames.of(call, scopes.get(Math.min(inlinedFrames, scopes.size() - 1)).call());
   }
 
   /** Whether all the wave's callers are known. */

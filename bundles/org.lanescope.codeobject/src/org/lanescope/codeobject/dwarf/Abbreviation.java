@@ -7,13 +7,25 @@ import java.util.Map;
 import org.lanescope.codeobject.binary.ByteReader;
 import org.lanescope.codeobject.binary.FormatException;
 
-/** The layout that several debugging entries share. */
-record Abbreviation(DieTag tag, boolean hasChildren, List<Field> fields) {
+/**
+ * The layout that several debugging entries share.
+ *
+ * @param fixedSize the bytes of all attributes, or -1 if they vary
+ */
+record Abbreviation(DieTag tag, boolean hasChildren, List<Field> fields, int fixedSize) {
   private static final int IMPLICIT_CONSTANT_FORM = 0x21;
   private static final int MAX_FIELDS = 256;
 
   /** An attribute and its encoding. */
-  record Field(long attribute, long form, long implicitConstant) {
+  record Field(long attribute, long form, long implicitConstant, int fixedSize) {
+    void skip(ByteReader in, int offsetSize) {
+      if (fixedSize >= 0) {
+        in.skip(fixedSize);
+      } else {
+        read(in, offsetSize);
+      }
+    }
+
     FormValue read(ByteReader in, int offsetSize) {
       return form == IMPLICIT_CONSTANT_FORM
           ? new FormValue.Constant(implicitConstant)
@@ -22,15 +34,39 @@ record Abbreviation(DieTag tag, boolean hasChildren, List<Field> fields) {
   }
 
   /** Reads a unit's abbreviations, by their codes. */
-  static Map<Long, Abbreviation> readTable(ByteReader in) {
+  static Map<Long, Abbreviation> readTable(ByteReader in, int offsetSize) {
     Map<Long, Abbreviation> table = new HashMap<>();
     for (long code = in.uleb128(); code != 0; code = in.uleb128()) {
-      table.put(code, new Abbreviation(DieTag.of(in.uleb128()), in.u8() != 0, readFields(in)));
+      DieTag tag = DieTag.of(in.uleb128());
+      boolean hasChildren = in.u8() != 0;
+      List<Field> fields = readFields(in, offsetSize);
+      boolean varies = fields.stream().anyMatch(field -> field.fixedSize() < 0);
+      int size = varies ? -1 : fields.stream().mapToInt(Field::fixedSize).sum();
+      table.put(code, new Abbreviation(tag, hasChildren, fields, size));
     }
     return table;
   }
 
-  private static List<Field> readFields(ByteReader in) {
+  boolean has(Attribute attribute) {
+    for (Field field : fields) {
+      if (field.attribute() == attribute.code()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void skipAttributes(ByteReader in, int offsetSize) {
+    if (fixedSize >= 0) {
+      in.skip(fixedSize);
+      return;
+    }
+    for (Field field : fields) {
+      field.skip(in, offsetSize);
+    }
+  }
+
+  private static List<Field> readFields(ByteReader in, int offsetSize) {
     List<Field> fields = new ArrayList<>();
     while (fields.size() <= MAX_FIELDS) {
       long attribute = in.uleb128();
@@ -38,7 +74,10 @@ record Abbreviation(DieTag tag, boolean hasChildren, List<Field> fields) {
       if (attribute == 0) {
         return fields;
       }
-      fields.add(new Field(attribute, form, form == IMPLICIT_CONSTANT_FORM ? in.sleb128() : 0));
+      fields.add(
+          form == IMPLICIT_CONSTANT_FORM
+              ? new Field(attribute, form, in.sleb128(), 0)
+              : new Field(attribute, form, 0, FormValue.fixedSize(form, offsetSize)));
     }
     throw new FormatException("an entry has more than the limit of " + MAX_FIELDS + " attributes");
   }

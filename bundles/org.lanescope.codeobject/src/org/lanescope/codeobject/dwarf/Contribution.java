@@ -12,16 +12,25 @@ import org.lanescope.codeobject.binary.FormatException;
 record Contribution(ByteReader body, int offsetSize, int version) {
   private static final long LONG_FORMAT = 0xffffffffL;
 
-  /** Reads the next part, and moves the cursor past it. */
-  static Contribution read(ByteReader in) {
-    long length = in.u32();
-    boolean isLong = length == LONG_FORMAT;
-    ByteReader body = in.section(isLong ? in.u64() : length);
-    int version = body.u16();
-    if (version != 4 && version != 5) {
-      throw new FormatException("it is DWARF " + version + ", and only 4 and 5 are supported");
+  /** A part of which only the length has been read, so that the next is found whatever it holds. */
+  record Frame(ByteReader body, int offsetSize) {
+    /** Reads the next part, and moves the cursor past it. */
+    static Frame read(ByteReader in) {
+      long length = in.u32();
+      if (length == 0) {
+        throw new FormatException("a part of it has no length");
+      }
+      boolean isLong = length == LONG_FORMAT;
+      return new Frame(in.section(isLong ? in.u64() : length), isLong ? Long.BYTES : Integer.BYTES);
     }
-    return new Contribution(body, isLong ? Long.BYTES : Integer.BYTES, version);
+
+    Contribution open() {
+      int version = body.u16();
+      if (version != 4 && version != 5) {
+        throw new FormatException("it is DWARF " + version + ", and only 4 and 5 are supported");
+      }
+      return new Contribution(body, offsetSize, version);
+    }
   }
 
   long readOffset() {

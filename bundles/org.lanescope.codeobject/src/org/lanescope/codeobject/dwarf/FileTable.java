@@ -1,24 +1,29 @@
 package org.lanescope.codeobject.dwarf;
 
+import java.lang.foreign.ValueLayout;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.List;
 import org.lanescope.codeobject.binary.ByteReader;
 import org.lanescope.codeobject.binary.FormatException;
 
 /** The source files that a line table and its unit refer to by number. */
-record FileTable(int firstNumber, List<String> paths) {
+record FileTable(int firstNumber, List<SourceFile> files) {
+  static final FileTable EMPTY = new FileTable(0, List.of());
+
   private static final int PATH_CONTENT = 1;
   private static final int DIRECTORY_CONTENT = 2;
+  private static final int MD5_CONTENT = 5;
 
-  private record Item(String path, long directory) {}
+  private record Item(String path, long directory, String md5) {}
 
   private record Column(long content, long form) {}
 
   /** Reads the directories and files at the end of a line table's header. */
-  static FileTable read(ByteReader in, Contribution table, Unit unit) {
-    String compilerDirectory = unit.root().text(Attribute.COMP_DIR).orElse("");
+  static FileTable read(
+      ByteReader in, Contribution table, DwarfSections sections, String compilerDirectory) {
     List<String> directories = new ArrayList<>();
     List<Item> files = new ArrayList<>();
     if (table.version() == 4) {
@@ -27,31 +32,30 @@ record FileTable(int firstNumber, List<String> paths) {
         directories.add(path);
       }
       for (String path = in.string(); !path.isEmpty(); path = in.string()) {
-        files.add(new Item(path, in.uleb128()));
+        files.add(new Item(path, in.uleb128(), ""));
         in.uleb128(); // modification time
         in.uleb128(); // size
       }
     } else {
-      readItems(in, table, unit).forEach(item -> directories.add(item.path()));
-      files.addAll(readItems(in, table, unit));
+      readItems(in, table, sections).forEach(item -> directories.add(item.path()));
+      files.addAll(readItems(in, table, sections));
     }
-    List<String> paths = new ArrayList<>();
+    String base = compilerDirectory.isEmpty() ? numbered(directories, 0) : compilerDirectory;
+    List<SourceFile> paths = new ArrayList<>();
     for (Item file : files) {
       // Directory 0 is the compiler's own, and the others may be relative to it.
       String directory =
-          file.directory() == 0 && !compilerDirectory.isEmpty()
-              ? compilerDirectory
-              : join(compilerDirectory, numbered(directories, file.directory()));
-      paths.add(normalize(join(directory, file.path())));
+          file.directory() == 0 ? base : join(base, numbered(directories, file.directory()));
+      paths.add(new SourceFile(normalize(join(directory, file.path())), file.md5()));
     }
     return new FileTable(table.version() == 4 ? 1 : 0, paths);
   }
 
-  String path(long number) {
-    return numbered(paths, number - firstNumber);
+  SourceFile file(long number) {
+    return numbered(files, number - firstNumber);
   }
 
-  private static List<Item> readItems(ByteReader in, Contribution table, Unit unit) {
+  private static List<Item> readItems(ByteReader in, Contribution table, DwarfSections sections) {
     List<Column> columns = new ArrayList<>();
     for (int left = in.u8(); left > 0; left--) {
       columns.add(new Column(in.uleb128(), in.uleb128()));
@@ -64,20 +68,23 @@ record FileTable(int firstNumber, List<String> paths) {
     for (long i = 0; i < count; i++) {
       String path = "";
       long directory = 0;
+      String md5 = "";
       for (Column column : columns) {
         FormValue value = FormValue.read(column.form(), in, table.offsetSize());
         if (column.content() == PATH_CONTENT) {
-          path = unit.text(value);
+          path = sections.text(value);
         } else if (column.content() == DIRECTORY_CONTENT) {
           directory = value.number();
+        } else if (column.content() == MD5_CONTENT && value instanceof FormValue.Block block) {
+          md5 = HexFormat.of().formatHex(block.bytes().toArray(ValueLayout.JAVA_BYTE));
         }
       }
-      items.add(new Item(path, directory));
+      items.add(new Item(path, directory, md5));
     }
     return items;
   }
 
-  private static String numbered(List<String> paths, long index) {
+  private static <T> T numbered(List<T> paths, long index) {
     if (index < 0 || index >= paths.size()) {
       throw new FormatException("it names a file or directory that its line table lacks");
     }

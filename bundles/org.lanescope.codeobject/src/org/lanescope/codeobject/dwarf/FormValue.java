@@ -73,6 +73,20 @@ sealed interface FormValue {
     };
   }
 
+  /** The bytes of a value of a common form, if all have the same number; otherwise -1. */
+  static int fixedSize(long form, int offsetSize) {
+    return switch ((int) form) {
+      case 0x19 -> 0;
+      case 0x0b, 0x0c, 0x11, 0x25 -> 1;
+      case 0x05, 0x12, 0x26 -> 2;
+      case 0x27 -> 3;
+      case 0x06, 0x13, 0x28 -> 4;
+      case 0x01, 0x07 -> 8;
+      case 0x0e, 0x10, 0x17, 0x1f -> offsetSize;
+      default -> -1;
+    };
+  }
+
   default long number() {
     if (this instanceof Constant(long value)) {
       return value;

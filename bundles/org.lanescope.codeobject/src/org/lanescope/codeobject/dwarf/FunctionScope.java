@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.codeobject.binary.FormatException;
 import org.lanescope.core.SourceLine;
 
 /**
@@ -11,29 +12,45 @@ import org.lanescope.core.SourceLine;
  * scope, so scopes are compared by identity.
  */
 public final class FunctionScope {
-  private final QualifiedName name;
-  private final List<AddressRange> ranges;
-  private final long entry;
-  private final @Nullable FunctionScope caller;
-  private final @Nullable SourceLine callSite;
-  private final List<FunctionScope> inlinedCalls = new ArrayList<>();
+  private static final QualifiedName DAMAGED = new QualifiedName(List.of("(damaged name)"));
 
-  FunctionScope(
-      QualifiedName name,
-      List<AddressRange> ranges,
-      long entry,
-      @Nullable FunctionScope caller,
-      @Nullable SourceLine callSite) {
-    this.name = name;
+  private final Die die;
+  private final NameReader names;
+  private final List<AddressRange> ranges;
+  private final @Nullable FunctionScope caller;
+  private final Lazy<List<FunctionScope>> inlinedCalls = new Lazy<>(this::readInlinedCalls);
+  private final Lazy<String> name = new Lazy<>(() -> qualifiedName().toString());
+  private final Lazy<Optional<SourceLine>> callSite = new Lazy<>(this::readCallSite);
+
+  private FunctionScope(
+      Die die, NameReader names, List<AddressRange> ranges, @Nullable FunctionScope caller) {
+    this.die = die;
+    this.names = names;
     this.ranges = ranges;
-    this.entry = entry;
     this.caller = caller;
-    this.callSite = callSite;
+  }
+
+  /** The scope of an entry, if it has code. */
+  static Optional<FunctionScope> of(Die die, NameReader names, @Nullable FunctionScope caller) {
+    try {
+      List<AddressRange> ranges = RangeReader.read(die);
+      return ranges.isEmpty()
+          ? Optional.empty()
+          : Optional.of(new FunctionScope(die, names, ranges, caller));
+    } catch (FormatException e) {
+      die.unit().index().noteDamage(e);
+      return Optional.empty();
+    }
   }
 
   /** The qualified name with template arguments, such as {@code geometry::dot<float, 4>}. */
   public String name() {
-    return name.toString();
+    return name.get();
+  }
+
+  /** Whether damage has left {@link #name} without meaning. */
+  public boolean isNameDamaged() {
+    return name().equals(DAMAGED.toString());
   }
 
   /** The ranges, lowest first; there is at least one. */
@@ -43,11 +60,21 @@ public final class FunctionScope {
 
   /** The entry address that the compiler recorded, or else the lowest address. */
   public long entry() {
-    return entry;
+    long lowest = ranges.getFirst().start();
+    return Lazy.orElse(
+        () ->
+            die.value(Attribute.ENTRY_PC)
+                .map(
+                    value ->
+                        value instanceof FormValue.Constant(long offset)
+                            ? lowest + offset
+                            : die.unit().address(value))
+                .orElse(lowest),
+        lowest);
   }
 
   public boolean contains(long address) {
-    return ranges.stream().anyMatch(range -> range.contains(address));
+    return AddressRange.anyContains(ranges, address);
   }
 
   public boolean isInlined() {
@@ -61,19 +88,49 @@ public final class FunctionScope {
 
   /** The line of the inlined call, if it has one. */
   public Optional<SourceLine> callSite() {
-    return Optional.ofNullable(callSite);
+    return callSite.get();
   }
 
-  boolean isNamed(QualifiedName spelling) {
-    return name.matches(spelling);
+  /** The line at which the function's definition begins. */
+  public Optional<SourceLine> definition() {
+    return Lazy.orElse(
+        () ->
+            line(
+                die.holderOf(Attribute.DECL_FILE).file(Attribute.DECL_FILE),
+                die.holderOf(Attribute.DECL_LINE).number(Attribute.DECL_LINE)),
+        Optional.empty());
   }
 
-  void addInlinedCall(FunctionScope call) {
-    inlinedCalls.add(call);
+  /** Whether the real function was compiled with optimisation, for which clang lists its calls. */
+  public boolean isOptimised() {
+    Die function = outermost().die;
+    return function.has(Attribute.CALL_ALL_CALLS) || function.has(Attribute.GNU_ALL_CALL_SITES);
+  }
+
+  /** The calls that are inlined directly into this scope. */
+  public List<FunctionScope> inlinedCalls() {
+    return inlinedCalls.get();
+  }
+
+  Die die() {
+    return die;
+  }
+
+  /** The real function that holds this scope. */
+  FunctionScope outermost() {
+    FunctionScope scope = this;
+    while (scope.caller != null) {
+      scope = scope.caller;
+    }
+    return scope;
+  }
+
+  QualifiedName qualifiedName() {
+    return Lazy.orElse(() -> names.name(die), DAMAGED);
   }
 
   FunctionScope innermostAt(long address) {
-    for (FunctionScope call : inlinedCalls) {
+    for (FunctionScope call : inlinedCalls()) {
       if (call.contains(address)) {
         return call.innermostAt(address);
       }
@@ -81,8 +138,35 @@ public final class FunctionScope {
     return this;
   }
 
+  private List<FunctionScope> readInlinedCalls() {
+    List<FunctionScope> calls = new ArrayList<>();
+    collectCalls(die, calls);
+    return List.copyOf(calls);
+  }
+
+  private void collectCalls(Die block, List<FunctionScope> calls) {
+    for (Die child : block.children()) {
+      if (child.tag() == DieTag.INLINED_SUBROUTINE) {
+        of(child, names, this).ifPresent(calls::add);
+      } else if (child.tag() == DieTag.BLOCK) {
+        collectCalls(child, calls);
+      }
+    }
+  }
+
+  private Optional<SourceLine> readCallSite() {
+    return Lazy.orElse(
+        () -> line(die.file(Attribute.CALL_FILE), die.number(Attribute.CALL_LINE)),
+        Optional.empty());
+  }
+
+  private static Optional<SourceLine> line(Optional<SourceFile> file, Optional<Long> line) {
+    return line.filter(number -> number.intValue() != 0)
+        .flatMap(number -> file.map(known -> new SourceLine(known.path(), number.intValue())));
+  }
+
   @Override
   public String toString() {
-    return "%s at 0x%x".formatted(name, entry);
+    return "%s at 0x%x".formatted(name(), entry());
   }
 }

@@ -1,7 +1,6 @@
 package org.lanescope.codeobject.dwarf;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Consumer;
 import org.lanescope.codeobject.binary.ByteReader;
 import org.lanescope.codeobject.binary.FormatException;
 
@@ -46,11 +45,9 @@ final class LineProgram {
   private final Parameters parameters;
   private final FileTable files;
   private final DwarfSections sections;
-  private final List<LineRow> rows = new ArrayList<>();
+  private final Consumer<LineSequence> sequences;
 
-  /** The rows since the last end of a sequence. Their ends are not known yet. */
-  private final List<LineRow> sequence = new ArrayList<>();
-
+  private LineSequence sequence;
   private long address;
   private long file;
   private int line;
@@ -58,13 +55,19 @@ final class LineProgram {
   private boolean isStatement;
   private boolean prologueEnd;
 
-  LineProgram(Parameters parameters, FileTable files, DwarfSections sections) {
+  LineProgram(
+      Parameters parameters,
+      FileTable files,
+      DwarfSections sections,
+      Consumer<LineSequence> sequences) {
     this.parameters = parameters;
     this.files = files;
     this.sections = sections;
+    this.sequences = sequences;
+    sequence = new LineSequence(files);
   }
 
-  List<LineRow> run(ByteReader in) {
+  void run(ByteReader in) {
     startSequence();
     while (in.hasRemaining()) {
       int opcode = in.u8();
@@ -77,7 +80,6 @@ final class LineProgram {
         runStandard(opcode, in);
       }
     }
-    return rows;
   }
 
   private void runStandard(int opcode, ByteReader in) {
@@ -105,8 +107,8 @@ final class LineProgram {
     if (opcode == SET_ADDRESS) {
       address = in.u64();
     } else if (opcode == END_SEQUENCE) {
-      if (!sequence.isEmpty() && sections.isCode(sequence.getFirst().start())) {
-        keepSequence();
+      if (sequence.end(address) && sections.isCode(sequence.start())) {
+        sequences.accept(sequence);
       }
       startSequence();
     }
@@ -117,35 +119,12 @@ final class LineProgram {
   }
 
   private void addRow() {
-    sequence.add(
-        new LineRow(address, address, files.path(file), line, column, isStatement, prologueEnd));
+    sequence.add(address, file, line, column, isStatement, prologueEnd);
     prologueEnd = false;
   }
 
-  /** Of the rows at one address the last describes the code, and inherits a prologue's end. */
-  private void keepSequence() {
-    boolean afterPrologue = false;
-    for (int i = 0; i < sequence.size(); i++) {
-      LineRow row = sequence.get(i);
-      long end = i + 1 < sequence.size() ? sequence.get(i + 1).start() : address;
-      afterPrologue |= row.prologueEnd();
-      if (row.start() < end) {
-        rows.add(
-            new LineRow(
-                row.start(),
-                end,
-                row.file(),
-                row.line(),
-                row.column(),
-                row.isStatement(),
-                afterPrologue));
-        afterPrologue = false;
-      }
-    }
-  }
-
   private void startSequence() {
-    sequence.clear();
+    sequence = new LineSequence(files);
     address = 0;
     file = 1;
     line = 1;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.lanescope.codeobject.binary.ByteReader;
 import org.lanescope.codeobject.binary.FormatException;
+import org.lanescope.codeobject.dwarf.DwarfSections.Part;
 
 /** Reads the addresses that an entry covers. */
 final class RangeReader {
@@ -46,16 +47,10 @@ final class RangeReader {
   }
 
   private void readList(FormValue value) {
-    long base = unit.root().address(Attribute.LOW_PC).orElse(0L);
-    ByteReader lists = unit.sections().rangeLists();
     if (unit.version() == 4) {
-      readPairs(unit.sections().ranges().at(value.number()), base);
-    } else if (value instanceof FormValue.ListIndex(long index)) {
-      long table = unit.base(Attribute.RNGLISTS_BASE);
-      long offset = lists.at(table + index * unit.offsetSize()).unsigned(unit.offsetSize());
-      readEntries(lists.at(table + offset), base);
+      readPairs(unit.sections().at(Part.RANGES, value.number()), unit.baseAddress());
     } else {
-      readEntries(lists.at(value.number()), base);
+      readEntries(unit.list(Part.RNGLISTS, Attribute.RNGLISTS_BASE, value), unit.baseAddress());
     }
   }
 

@@ -1,6 +1,7 @@
 /**
- * DWARF 4 and 5: line tables and the tree of debugging entries, from which function scopes are
- * built. It may use the ELF and binary packages.
+ * DWARF 4 and 5: lines, function scopes, variables and their types. Each part is read when it is
+ * first needed, and damage costs only that part. It may use the ELF, binary, location and types
+ * packages.
  */
 @NullMarked
 package org.lanescope.codeobject.dwarf;

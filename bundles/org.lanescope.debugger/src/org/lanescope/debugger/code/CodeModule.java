@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.MangledNames;
 import org.lanescope.codeobject.dwarf.AddressRange;
@@ -17,11 +18,14 @@ import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.SourceLine;
 
 /** One loaded code object. Its addresses are global ones, unless they are named as the file's. */
-final class CodeModule {
+public final class CodeModule {
+  private static final int PRIVATE_SEGMENT_BUFFER = 1;
+
   private final LoadedCodeObject loaded;
   private final CodeObject object;
   private final long bias;
   private final List<Section> sections;
+  private final boolean stackCountsWave;
   private final Map<FunctionScope, Long> bodyStarts = new HashMap<>();
   private final Map<String, Boolean> headers = new HashMap<>();
   private final Map<String, LineIndex> lineIndexes = new HashMap<>();
@@ -31,9 +35,12 @@ final class CodeModule {
     object = CodeObject.read(loaded.origin(), loaded.image());
     bias = loaded.loadBias();
     sections = object.executableSections();
+    stackCountsWave =
+        object.kernels().stream()
+            .anyMatch(kernel -> (kernel.descriptor().properties() & PRIVATE_SEGMENT_BUFFER) != 0);
   }
 
-  CodeObject object() {
+  public CodeObject object() {
     return object;
   }
 
@@ -46,12 +53,24 @@ final class CodeModule {
     return new LoadedCode.Extent(loaded, new AddressRange(bias, global(size)));
   }
 
-  DebugInfo debugInfo() {
+  public DebugInfo debugInfo() {
     return object.debugInfo();
   }
 
-  long global(long fileAddress) {
+  public long global(long fileAddress) {
     return fileAddress + bias;
+  }
+
+  public long inFile(long address) {
+    return address - bias;
+  }
+
+  /**
+   * Whether its stack pointer counts the bytes of a whole wave. It does where private memory is
+   * reached through a buffer, for which kernels ask in their descriptors.
+   */
+  public boolean stackCountsWave() {
+    return stackCountsWave;
   }
 
   boolean contains(long address) {
@@ -100,11 +119,15 @@ final class CodeModule {
     for (FunctionScope call : calls) {
       scopes.add(
           new Place.Scope(
-              call, call.name(), line, isHeader(line == null ? row.file() : line.file())));
+              call, nameOf(call, symbol), line, isHeader(line == null ? row.file() : line.file())));
       line = call.callSite().orElse(null);
     }
     return new Place(
         List.copyOf(scopes), true, row.isStatement(), address < bodyStart(calls.getLast()));
+  }
+
+  private static @Nullable String nameOf(FunctionScope call, @Nullable String symbol) {
+    return call.isNameDamaged() && !call.isInlined() ? symbol : MangledNames.plainName(call.name());
   }
 
   /** Where a function's own code begins: after its prologue, if the line table marks that. */

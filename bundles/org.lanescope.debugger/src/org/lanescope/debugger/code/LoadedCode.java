@@ -176,7 +176,7 @@ public final class LoadedCode {
             });
   }
 
-  private Optional<CodeModule> moduleAt(long address) {
+  public Optional<CodeModule> moduleAt(long address) {
     return modules.values().stream().filter(module -> module.contains(address)).findFirst();
   }
 

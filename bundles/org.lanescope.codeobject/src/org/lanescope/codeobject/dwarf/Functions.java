@@ -1,0 +1,90 @@
+package org.lanescope.codeobject.dwarf;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Finds the scopes of functions, reading only the units and the inlined calls that it must. */
+final class Functions {
+  private final DieIndex index;
+  private final NameReader names;
+  private final Map<Unit, OfUnit> byUnit = new ConcurrentHashMap<>();
+
+  private record OfUnit(
+      NavigableMap<Long, FunctionScope> byAddress, Map<Die, FunctionScope> byEntry) {}
+
+  Functions(DieIndex index, NameReader names) {
+    this.index = index;
+    this.names = names;
+  }
+
+  /** The real function at an address. */
+  Optional<FunctionScope> at(long address) {
+    return index.unitsIn(new AddressRange(address, address + 1)).stream()
+        .flatMap(unit -> Optional.ofNullable(of(unit).byAddress().floorEntry(address)).stream())
+        .map(Map.Entry::getValue)
+        .filter(function -> function.contains(address))
+        .findFirst();
+  }
+
+  List<FunctionScope> named(QualifiedName spelling) {
+    List<FunctionScope> found = new ArrayList<>();
+    Map<Die, Boolean> verdicts = new HashMap<>();
+    for (Unit unit : index.units()) {
+      for (Die entry : unit.find(layout -> layout.tag().isFunction() && hasCode(layout))) {
+        if (Lazy.orElse(() -> isNamed(entry, spelling, verdicts), false)) {
+          scopeOf(entry).ifPresent(found::add);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Most entries are inlined calls of a few functions, so verdicts are kept by origin. */
+  private boolean isNamed(Die entry, QualifiedName spelling, Map<Die, Boolean> verdicts) {
+    return verdicts.computeIfAbsent(
+        entry.follow(Attribute.ABSTRACT_ORIGIN).orElse(entry),
+        origin -> names.name(origin).matches(spelling));
+  }
+
+  private Optional<FunctionScope> scopeOf(Die entry) {
+    if (entry.tag() == DieTag.SUBPROGRAM) {
+      return Optional.ofNullable(of(entry.unit()).byEntry().get(entry));
+    }
+    Die outer = entry.parent();
+    while (outer != null && !outer.tag().isFunction()) {
+      outer = outer.parent();
+    }
+    return outer == null
+        ? Optional.empty()
+        : scopeOf(outer).stream()
+            .flatMap(caller -> caller.inlinedCalls().stream())
+            .filter(call -> call.die().equals(entry))
+            .findFirst();
+  }
+
+  private OfUnit of(Unit unit) {
+    return byUnit.computeIfAbsent(unit, this::read);
+  }
+
+  private OfUnit read(Unit unit) {
+    OfUnit functions = new OfUnit(new TreeMap<>(), new HashMap<>());
+    for (Die entry : unit.find(layout -> layout.tag() == DieTag.SUBPROGRAM && hasCode(layout))) {
+      FunctionScope function = FunctionScope.of(entry, names, null).orElse(null);
+      if (function != null) {
+        functions.byEntry().put(entry, function);
+        function.ranges().forEach(range -> functions.byAddress().put(range.start(), function));
+      }
+    }
+    return functions;
+  }
+
+  private static boolean hasCode(Abbreviation layout) {
+    return layout.has(Attribute.LOW_PC) || layout.has(Attribute.RANGES);
+  }
+}

@@ -1,0 +1,126 @@
+package org.lanescope.codeobject.location;
+
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.codeobject.binary.ByteReader;
+import org.lanescope.codeobject.binary.FormatException;
+import org.lanescope.core.Bytes;
+
+/** A decoded DWARF expression. One that is damaged evaluates to a location that says so. */
+public final class Expression {
+  public static final Expression OPTIMISED_OUT = of(Location.OPTIMISED_OUT);
+
+  private final List<Operation> operations;
+  private final boolean literal;
+  private final boolean taggedAsLds;
+
+  /** What the operands of an expression index. Each method may throw {@link FormatException}. */
+  public interface Tables {
+    long addressAt(long index);
+
+    NumberType baseType(long unitOffset);
+  }
+
+  private Expression(List<Operation> operations, boolean literal, boolean taggedAsLds) {
+    this.operations = operations;
+    this.literal = literal;
+    this.taggedAsLds = taggedAsLds;
+  }
+
+  public static Expression of(Location location) {
+    return new Expression(List.of(new Operation.Fixed(location)), true, false);
+  }
+
+  public static Expression ofConstant(Bytes value) {
+    return of(new Location.Implicit(value, 0));
+  }
+
+  /** The global address of an address of the file. */
+  public static Expression ofFileAddress(long address) {
+    return new Expression(List.of(new Operation.FileAddress(address)), true, false);
+  }
+
+  public static Expression damaged(FormatException damage) {
+    return of(Unavailable.damaged(damage.getMessage()).location());
+  }
+
+  /**
+   * The location of a variable. Without AMD's operations, it is read as upstream clang means it.
+   */
+  public static Expression ofVariable(MemorySegment bytes, Tables tables) {
+    try {
+      OperationReader reader = new OperationReader(new ByteReader("it", bytes), tables);
+      List<Operation> operations = reader.readAll();
+      return reader.usesExtensions()
+          ? new Expression(operations, true, false)
+          : new Expression(
+              UpstreamTags.strip(operations), false, UpstreamTags.mentionLds(operations));
+    } catch (FormatException e) {
+      return damaged(e);
+    }
+  }
+
+  /** An expression of call frame information, which means what it says. */
+  public static Expression ofRule(MemorySegment bytes) {
+    Tables none =
+        new Tables() {
+          @Override
+          public long addressAt(long index) {
+            throw new FormatException("it indexes addresses outside a unit");
+          }
+
+          @Override
+          public NumberType baseType(long unitOffset) {
+            throw new FormatException("it names a type outside a unit");
+          }
+        };
+    try {
+      return new Expression(
+          new OperationReader(new ByteReader("it", bytes), none).readAll(), true, false);
+    } catch (FormatException e) {
+      return damaged(e);
+    }
+  }
+
+  /** Whether it is upstream clang's description of a variable in LDS, whose address is wrong. */
+  public boolean isTaggedAsLds() {
+    return taggedAsLds;
+  }
+
+  /** Whether it needs no register or frame, and so holds wherever the wave is. */
+  public boolean isStatic() {
+    return operations.stream()
+        .noneMatch(
+            operation ->
+                operation instanceof Operation.RegisterLocation
+                    || operation instanceof Operation.RegisterValue
+                    || operation instanceof Operation.EntryRegister
+                    || operation instanceof Operation.FrameOffset
+                    || operation == Operation.Plain.FRAME_ADDRESS);
+  }
+
+  /** Whether it describes a variable in several parts. */
+  public boolean hasPieces() {
+    return operations.stream().anyMatch(Operation.Piece.class::isInstance);
+  }
+
+  /** Whether it is in the dialect of upstream clang, which does not say all that it should. */
+  public boolean isUpstream() {
+    return !literal;
+  }
+
+  /**
+   * Never throws: what cannot be evaluated is undefined, with the reason.
+   *
+   * @param frameBase the function's, if it has one
+   */
+  public Location evaluate(Machine machine, @Nullable Expression frameBase) {
+    return new Evaluator(machine, frameBase, literal).run(operations, null);
+  }
+
+  /** As a rule of call frame information, which starts with the frame's address on the stack. */
+  public Location evaluateFrom(Location start, Machine machine) {
+    return new Evaluator(machine, null, literal).run(operations, start);
+  }
+}

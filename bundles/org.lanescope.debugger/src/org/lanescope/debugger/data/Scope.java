@@ -1,0 +1,87 @@
+package org.lanescope.debugger.data;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.codeobject.dwarf.FunctionScope;
+import org.lanescope.codeobject.dwarf.Placement;
+import org.lanescope.codeobject.dwarf.Variable;
+import org.lanescope.codeobject.dwarf.Visibility;
+import org.lanescope.codeobject.location.Expression;
+import org.lanescope.codeobject.types.Type;
+import org.lanescope.debugger.code.CodeModule;
+
+/**
+ * What source can name in one frame at one address. There is one object for each, which all waves
+ * share, so scopes are compared by identity.
+ */
+public final class Scope {
+  private final @Nullable CodeModule module;
+  private final @Nullable FunctionScope function;
+  private final @Nullable Visibility visibility;
+  private final long fileAddress;
+  private final @Nullable Expression frameBase;
+  private final Map<Variable, Placement> placements = new HashMap<>();
+
+  Scope(@Nullable CodeModule module, @Nullable FunctionScope function, long address) {
+    this.module = module;
+    this.function = function;
+    if (module == null) {
+      fileAddress = address;
+      visibility = null;
+    } else {
+      fileAddress = module.inFile(address);
+      visibility =
+          function == null
+              ? module.debugInfo().visibleEverywhere()
+              : module.debugInfo().visibleIn(function, fileAddress);
+    }
+    frameBase = visibility == null ? null : visibility.frameBase().orElse(null);
+  }
+
+  public List<Variable> parameters() {
+    return visibility == null ? List.of() : visibility.parameters();
+  }
+
+  /** Those of the innermost block first, with statics and captures, and without any hidden one. */
+  public List<Variable> locals() {
+    return visibility == null ? List.of() : visibility.locals();
+  }
+
+  /** The variable, constant or enumerator that a plain or qualified name means here. */
+  public Optional<Variable> variable(String name) {
+    return Optional.ofNullable(visibility).flatMap(visible -> visible.variable(name));
+  }
+
+  /** The type that a plain or qualified name means here, if the program's code uses it. */
+  public Optional<Type> type(String name) {
+    return Optional.ofNullable(visibility).flatMap(visible -> visible.type(name));
+  }
+
+  /** Whole sentences on why variables may be missing. */
+  public Optional<String> shortfall() {
+    if (module == null || visibility == null) {
+      return Optional.of(
+          "The code object of this frame is not known, so neither are its variables.");
+    }
+    if (function == null) {
+      return module
+          .debugInfo()
+          .unavailableReason()
+          .or(() -> Optional.of("This function has no debug information."));
+    }
+    return visibility
+        .damage()
+        .map(damage -> "The debug information of this function is damaged: " + damage + ".");
+  }
+
+  Placement placementOf(Variable variable) {
+    return placements.computeIfAbsent(variable, _ -> variable.placementAt(fileAddress));
+  }
+
+  @Nullable Expression frameBase() {
+    return frameBase;
+  }
+}
