@@ -116,11 +116,17 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     }
   }
 
-  /** Reads on another thread, so that this one can be interrupted to let its program go. */
-  static @Nullable String awaitLine(Callable<String> reader) throws IOException {
+  /**
+   * Reads on another thread, so that this one can be interrupted to let its program go, and can run
+   * the waves that go on during a stop.
+   */
+  @Nullable String awaitLine(Callable<String> reader) throws IOException {
     FutureTask<String> read = new FutureTask<>(reader);
     Thread.ofPlatform().daemon().name("commands").start(read);
     try {
+      while (debugger.hasWork() && !read.isDone() && !Thread.currentThread().isInterrupted()) {
+        debugger.advance();
+      }
       return read.get();
     } catch (InterruptedException _) {
       return null;
@@ -201,6 +207,11 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     if (!breakpoint.locations().isEmpty()) {
       (json == null ? System.out : System.err).println(Console.describe(breakpoint));
     }
+  }
+
+  @Override
+  public void printed(String text) {
+    (json == null ? System.out : System.err).print(text);
   }
 
   @Override

@@ -42,7 +42,7 @@ final class Prompt {
       while (!session.isOver()) {
         String ifEmpty = repeated;
         String line =
-            Objects.requireNonNullElse(DebugSession.awaitLine(() -> read(reader, ifEmpty)), "quit");
+            Objects.requireNonNullElse(session.awaitLine(() -> read(reader, ifEmpty)), "quit");
         session.execute(line);
         repeated = session.console().repeats(line) ? line : "";
       }

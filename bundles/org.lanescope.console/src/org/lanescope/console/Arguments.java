@@ -24,6 +24,14 @@ final class Arguments {
     return text.isEmpty() ? 1 : number(text, "a count");
   }
 
+  /** The value of a setting, which is on if none is given. */
+  static boolean isOn(String setting, String value) {
+    if (!List.of("", "on", "off").contains(value)) {
+      throw new LanescopeException("\"%s\" takes on or off, not \"%s\".".formatted(setting, value));
+    }
+    return !value.equals("off");
+  }
+
   /** Splits at spaces outside quotes. Nothing else is special, as no shell is involved. */
   static List<String> words(String text) {
     return WORD.matcher(text).results().map(word -> unquote(word.group())).toList();

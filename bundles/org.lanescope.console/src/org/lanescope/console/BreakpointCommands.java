@@ -1,23 +1,22 @@
 package org.lanescope.console;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointOptions;
 import org.lanescope.core.BreakpointSite;
-import org.lanescope.core.CodeLocation;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.SourceLine;
+import org.lanescope.core.MemoryAccess;
 import org.lanescope.debugger.Breakpoints;
 
 /** The commands that set, list and remove breakpoints. */
 final class BreakpointCommands {
-  private static final Pattern FILE_AND_LINE = Pattern.compile("(.+):(\\d+)");
-  private static final Pattern CONDITION = Pattern.compile("(^|\\s)if[\\s(]");
+  private static final String CLAUSES = " [workgroup X,Y,Z] [work-item X,Y,Z] [if CONDITION]";
+  private static final Pattern FORMAT_START = Pattern.compile(",\\s*(?=\")");
 
   private final Session session;
 
@@ -28,23 +27,52 @@ final class BreakpointCommands {
   List<Command> commands() {
     return List.of(
         Command.of(
-                "break [PLACE]",
+                "break [PLACE]" + CLAUSES,
                 "Stop at FILE:LINE, a LINE of the current file, a FUNCTION, *ADDRESS, or here.",
-                "break reduce.hip:12",
-                place -> add(site(place), false))
+                "break reduce.hip:12 if blockIdx.x == 3 && v < 0",
+                text -> add(BreakpointSyntax.parse(text, false), null))
             .alias("b")
             .controlling(),
         Command.of(
-                "tbreak [PLACE]",
+                "tbreak [PLACE]" + CLAUSES,
                 "As break, but delete the breakpoint when it is hit.",
                 "tbreak reduce",
-                place -> add(site(place), true))
+                text -> add(BreakpointSyntax.parse(text, true), null))
             .controlling(),
         Command.of(
                 "catch kernel",
                 "Stop on entering any kernel, once for each dispatch.",
-                () -> add(new BreakpointSite.AtKernelEntry(), false))
+                () ->
+                    BreakpointText.of(breakpoints().add(new BreakpointSite.AtKernelEntry(), false)))
             .controlling(),
+        Command.of(
+                "dprintf PLACE,\"FORMAT\",ARG...",
+                "Print a line for each lane that comes to a place, and do not stop. PLACE is all"
+                    + " that break takes.",
+                "dprintf reduce.hip:12,\"%d has %f\\n\",threadIdx.x,sum",
+                this::addPrintf)
+            .controlling(),
+        watch("watch", MemoryAccess.WRITE, "changes"),
+        watch("rwatch", MemoryAccess.READ, "reads"),
+        watch("awatch", MemoryAccess.ANY, "reads or writes"),
+        Command.of(
+            "condition NUMBER [CONDITION]",
+            "Stop at a breakpoint only if the condition holds in an active lane, or always again.",
+            "condition 1 v < 0",
+            text -> amend(text, BreakpointOptions::withCondition)),
+        Command.of(
+            "filter NUMBER [workgroup X,Y,Z] [work-item X,Y,Z]",
+            "Stop at a breakpoint only for these coordinates: numbers, ranges or *. None means"
+                + " all.",
+            "filter 1 workgroup 3 work-item 0-7",
+            text -> amend(text, BreakpointCommands::withFilters)),
+        Command.of(
+            "ignore NUMBER COUNT",
+            "Let so many waves pass a breakpoint before it stops one.",
+            "ignore 1 100",
+            text ->
+                amend(
+                    text, (old, count) -> old.withIgnoreCount(Arguments.number(count, "a count")))),
         Command.of(
                 "delete [NUMBER...]",
                 "Delete breakpoints, or all of them.",
@@ -62,88 +90,64 @@ final class BreakpointCommands {
             "enable 2",
             ids -> change(ids, id -> breakpoints().setEnabled(id, true))),
         Command.of(
-            "info breakpoints", "List the breakpoints, and why any is pending.", this::list));
-  }
-
-  static String describe(Breakpoint breakpoint) {
-    if (isWatchpoint(breakpoint)) {
-      return "Watchpoint %d on %s.".formatted(breakpoint.id(), breakpoint.site());
-    }
-    String text =
-        (breakpoint.temporary() ? "Temporary breakpoint " : "Breakpoint ")
-            + breakpoint.id()
-            + " at "
-            + breakpoint.site()
-            + ": "
-            + where(breakpoint)
-            + ".";
-    return breakpoint.remark() == null ? text : text + " " + breakpoint.remark();
-  }
-
-  private static boolean isWatchpoint(Breakpoint breakpoint) {
-    return breakpoint.site() instanceof BreakpointSite.AtMemory;
-  }
-
-  private static String where(Breakpoint breakpoint) {
-    if (breakpoint.site() instanceof BreakpointSite.AtMemory memory) {
-      return "watchpoint for " + memory.access().name().toLowerCase(Locale.ROOT) + " access";
-    }
-    List<CodeLocation> locations = breakpoint.locations();
-    return switch (locations.size()) {
-      case 0 -> "not set";
-      case 1 -> Fields.hex(locations.getFirst().address()) + " in " + locations.getFirst();
-      default -> locations.size() + " locations";
-    };
+            "info breakpoints",
+            "List the breakpoints, and why any is pending.",
+            () -> BreakpointText.of(breakpoints().all())));
   }
 
   private Breakpoints breakpoints() {
     return session.debugger().breakpoints();
   }
 
-  private Reply add(BreakpointSite site, boolean temporary) {
-    return added(breakpoints().add(site, temporary));
+  private Reply add(BreakpointSyntax given, @Nullable String printf) {
+    BreakpointSite site = BreakpointSyntax.site(given.subject(), session);
+    return BreakpointText.of(breakpoints().add(site, given.options().withPrintf(printf)));
   }
 
-  static Reply added(Breakpoint breakpoint) {
-    return new Fields().with("breakpoint", fields(breakpoint)).reply(describe(breakpoint));
-  }
-
-  private BreakpointSite site(String text) {
-    if (CONDITION.matcher(text).find()) {
+  private Reply addPrintf(String text) {
+    Matcher comma = FORMAT_START.matcher(text);
+    if (!comma.find()) {
       throw new LanescopeException(
-          "Conditions are not supported yet. Set the breakpoint without \"if\".");
+          "Write a place, a comma and a format in quotes, as in dprintf 12,\"i is %d\\n\",i.");
     }
-    if (text.isEmpty()) {
-      return new BreakpointSite.AtAddress(session.location().address());
-    }
-    if (text.startsWith("*")) {
-      return new BreakpointSite.AtAddress(session.evaluator().address(text.substring(1)).offset());
-    }
-    if (text.matches("\\d+")) {
-      return atLine(
-          session
-              .focusIfAny()
-              .map(_ -> session.location().line())
-              .map(SourceLine::file)
-              .orElseThrow(
-                  () ->
-                      new LanescopeException(
-                          "There is no current source file. Write FILE:" + text + ".")),
-          text);
-    }
-    String place = Arguments.unquote(text);
-    Matcher line = FILE_AND_LINE.matcher(place);
-    return line.matches()
-        ? atLine(line.group(1), line.group(2))
-        : new BreakpointSite.AtFunction(place);
+    return add(
+        BreakpointSyntax.parse(text.substring(0, comma.start()), false),
+        text.substring(comma.end()));
   }
 
-  private static BreakpointSite atLine(String file, String number) {
-    int line = Arguments.number(number, "a line number");
-    if (line == 0) {
-      throw new LanescopeException("Lines count from 1.");
+  private Command watch(String name, MemoryAccess access, String verb) {
+    return Command.of(
+            name + " EXPRESSION" + CLAUSES,
+            "Stop when a wave " + verb + " a value in global memory or, on the simulator, in LDS.",
+            name + " out[5]",
+            text -> {
+              session.requireProgram();
+              BreakpointSyntax given =
+                  BreakpointSyntax.parse(text.replaceFirst("^-l(ocation)? ", ""), false);
+              var site =
+                  new BreakpointSite.AtMemory(
+                      given.subject(), 0, access, session.focusIfAny().orElse(null));
+              return BreakpointText.of(breakpoints().add(site, given.options()));
+            })
+        .controlling();
+  }
+
+  /** Changes the options of the breakpoint whose number begins the text, by the rest of it. */
+  private Reply amend(
+      String text, BiFunction<BreakpointOptions, String, BreakpointOptions> change) {
+    String[] parts = text.split("\\s+", 2);
+    int id = Arguments.number(parts[0], "a breakpoint's number");
+    String rest = parts.length == 2 ? parts[1] : "";
+    return BreakpointText.of(breakpoints().change(id, old -> change.apply(old, rest)));
+  }
+
+  private static BreakpointOptions withFilters(BreakpointOptions old, String text) {
+    BreakpointSyntax given = BreakpointSyntax.parse(text, false);
+    if (!given.subject().isEmpty() || given.options().condition() != null) {
+      throw new LanescopeException(
+          "After the number, write \"workgroup X,Y,Z\", \"work-item X,Y,Z\", both or nothing.");
     }
-    return new BreakpointSite.AtLine(new SourceLine(file, line));
+    return old.withFilters(given.options().workgroups(), given.options().workItems());
   }
 
   private Reply change(String numbers, IntConsumer change) {
@@ -162,43 +166,5 @@ final class BreakpointCommands {
     }
     ids.forEach(change::accept);
     return Reply.NOTHING;
-  }
-
-  private Reply list() {
-    List<Breakpoint> all = breakpoints().all();
-    Table table = new Table().row("Num", "Enabled", "Hits", "At", "Where");
-    for (Breakpoint breakpoint : all) {
-      table.row(
-          breakpoint.id(),
-          breakpoint.enabled() ? breakpoint.temporary() ? "once" : "yes" : "no",
-          breakpoint.hits(),
-          breakpoint.site(),
-          where(breakpoint) + (breakpoint.remark() == null ? "" : ". " + breakpoint.remark()));
-    }
-    return new Fields()
-        .with("breakpoints", all.stream().map(BreakpointCommands::fields).toList())
-        .reply(all.isEmpty() ? "There are no breakpoints." : table.toString());
-  }
-
-  private static Map<String, @Nullable Object> fields(Breakpoint breakpoint) {
-    return new Fields()
-        .with("id", breakpoint.id())
-        .with("at", breakpoint.site().toString())
-        .with("enabled", breakpoint.enabled())
-        .with("temporary", breakpoint.temporary())
-        .with("pending", breakpoint.locations().isEmpty() && !isWatchpoint(breakpoint))
-        .with("hits", breakpoint.hits())
-        .with("remark", breakpoint.remark())
-        .with(
-            "locations",
-            breakpoint.locations().stream()
-                .map(
-                    location ->
-                        new Fields()
-                            .with("address", Fields.hex(location.address()))
-                            .withLocation(location)
-                            .toMap())
-                .toList())
-        .toMap();
   }
 }

@@ -18,6 +18,7 @@ public final class Console {
     session = new Session(debugger, sources);
     commands.addAll(new RunCommands(session, host).commands());
     commands.addAll(new BreakpointCommands(session).commands());
+    commands.addAll(new SchedulingCommands(session).commands());
     commands.addAll(new FocusCommands(session, commands).commands());
     commands.addAll(new InfoCommands(session).commands());
     commands.addAll(new DataCommands(session).commands());
@@ -45,7 +46,7 @@ public final class Console {
     try {
       Command command = commands.find(line).command();
       return command.effect() == Command.Effect.RUNS
-          && !List.of("run", "start").contains(command.name());
+          && !List.of("run", "start", "advance").contains(command.name());
     } catch (LanescopeException _) {
       return false;
     }
@@ -75,6 +76,6 @@ public final class Console {
 
   /** The line that tells of a breakpoint's addresses, or of why it has none. */
   public static String describe(Breakpoint breakpoint) {
-    return BreakpointCommands.describe(breakpoint);
+    return BreakpointText.describe(breakpoint);
   }
 }

@@ -2,11 +2,18 @@ package org.lanescope.console;
 
 import java.util.List;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.Focus;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.StepKind;
 import org.lanescope.core.Stop;
+import org.lanescope.core.Whereabouts;
+import org.lanescope.core.WorkItem;
+import org.lanescope.debugger.WorkItems;
 
 /** The commands that let the program run. */
 final class RunCommands {
+  private static final String WORK_ITEM = "work-item ";
+
   private final Session session;
   private final ConsoleHost host;
 
@@ -32,17 +39,36 @@ final class RunCommands {
                 this::start)
             .running(),
         Command.of(
+                "continue [-a]",
+                "Resume until a breakpoint, a fault or the end. Ctrl-C suspends. With non-stop or"
+                    + " scheduler-locking on, only -a resumes all waves.",
                 "continue",
-                "Resume every wave, until a breakpoint, a fault or the end. Ctrl-C suspends.",
-                this::resume)
+                this::proceed)
             .alias("c")
             .running(),
+        Command.of(
+                "advance PLACE",
+                "Resume until a wave comes to a place, or until \"work-item X,Y,Z\" starts.",
+                "advance reduce.hip:20",
+                this::advance)
+            .running(),
+        Command.of(
+                "until [PLACE]",
+                "As advance. Without a place, as next, but out of a loop and not round it.",
+                "until 20",
+                place -> place.isEmpty() ? step(StepKind.FORWARD, 1) : advance(place))
+            .running(),
+        Command.of("interrupt", "Hold the waves that run on in non-stop mode.", this::interrupt)
+            .controlling(),
+        Command.of(
+            "work-item X,Y,Z [workgroup X,Y,Z]",
+            "Focus a work-item of the grid, or of a workgroup, or tell why it is not resident.",
+            "work-item 5 workgroup 3",
+            this::goTo),
         stepping(
-                "step",
-                StepKind.INTO,
-                "Step the focused wave to the next line, entering calls. The other waves are held.")
+                "step", StepKind.INTO, "Step to the next line of the focused lane, entering calls.")
             .alias("s"),
-        stepping("next", StepKind.OVER, "Step the focused wave to the next line, over calls.")
+        stepping("next", StepKind.OVER, "Step to the next line of the focused lane, over calls.")
             .alias("n"),
         stepping("stepi", StepKind.INSTRUCTION, "Step the focused wave by one instruction.")
             .alias("si"),
@@ -83,8 +109,75 @@ final class RunCommands {
 
   private Reply resume() {
     session.execution().resume();
+    return awaitOutcome();
+  }
+
+  private Reply awaitOutcome() {
     host.awaitStop();
     return outcome(false);
+  }
+
+  private Reply proceed(String flag) {
+    if (!flag.isEmpty() && !flag.equals("-a")) {
+      throw new LanescopeException(
+          "\"continue\" takes no argument but -a, and was given \"" + flag + "\".");
+    }
+    session.execution().resume(flag.isEmpty() ? session.focusIfAny().orElse(null) : null);
+    return awaitOutcome();
+  }
+
+  private Reply advance(String place) {
+    if (place.isEmpty()) {
+      throw new LanescopeException("Say where to run to, as in \"advance reduce.hip:20\".");
+    }
+    if (place.startsWith(WORK_ITEM)) {
+      return runTo(place.substring(WORK_ITEM.length()));
+    }
+    session
+        .execution()
+        .runTo(BreakpointSyntax.site(place, session), session.focusIfAny().orElse(null));
+    return awaitOutcome();
+  }
+
+  private Reply runTo(String coordinates) {
+    WorkItem item = workItem(coordinates);
+    if (new WorkItems(session.inspector()).find(item).focus() != null) {
+      return goTo(coordinates);
+    }
+    session.execution().runTo(item);
+    return awaitOutcome();
+  }
+
+  private Reply goTo(String coordinates) {
+    Whereabouts found = new WorkItems(session.inspector()).find(workItem(coordinates));
+    Focus focus = found.focus();
+    Fields fields =
+        new Fields()
+            .with("status", found.status().name())
+            .with("wave", focus == null ? null : focus.wave().value())
+            .with("lane", focus == null ? null : focus.lane());
+    if (focus != null) {
+      session.focusOn(focus);
+      return fields
+          .withLocation(session.location())
+          .reply(new StopReport(session).focusText(false));
+    }
+    String offer =
+        session.debugger().readOnlyKind().isPresent()
+            ? ""
+            : " \"advance %s%s\" runs until %s."
+                .formatted(WORK_ITEM, coordinates, found.status().prospect());
+    return fields.with("explanation", found.explanation()).reply(found.explanation() + offer);
+  }
+
+  private static WorkItem workItem(String text) {
+    String[] parts = text.split("\\s(of )?workgroup\\s", 2);
+    return WorkItem.parse(parts[0], parts.length == 2 ? parts[1] : "");
+  }
+
+  private Reply interrupt() {
+    session.execution().suspend();
+    return awaitOutcome();
   }
 
   private Reply step(StepKind kind, int count) {

@@ -3,6 +3,8 @@ package org.lanescope.console;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ProgramExit;
@@ -42,7 +44,10 @@ final class StopReport {
             .withLocation(focus == null ? null : session.location())
             .with(
                 "pc",
-                focus == null ? null : session.wave().pc().known().map(Fields::hex).orElse(null));
+                focus == null ? null : session.wave().pc().known().map(Fields::hex).orElse(null))
+            .with("matches", stop.matches().stream().map(StopReport::fields).toList())
+            .with("watched", stop.watched().stream().map(StopReport::fields).toList())
+            .with("othersRun", stop.othersRun());
     List<String> lines = new ArrayList<>();
     if (stop.cause() != Stop.Cause.STEP) {
       lines.add("Stopped: " + stop.description() + "." + company(stop));
@@ -51,6 +56,25 @@ final class StopReport {
       lines.add(focusText(byInstruction));
     }
     return new Fields().with("stop", fields.toMap()).reply(String.join("\n", lines));
+  }
+
+  private static Map<String, @Nullable Object> fields(Stop.Match match) {
+    return new Fields()
+        .with("wave", match.wave().value())
+        .with("lanes", match.lanes().lanes().boxed().toList())
+        .toMap();
+  }
+
+  private static Map<String, @Nullable Object> fields(Stop.Watched watched) {
+    SourceLine line = watched.line();
+    return new Fields()
+        .with("id", watched.id())
+        .with("name", watched.name())
+        .with("old", watched.before())
+        .with("new", watched.after())
+        .with("file", line == null ? null : line.file())
+        .with("line", line == null ? null : line.line())
+        .toMap();
   }
 
   /** The focused wave and lane, then its place. */
@@ -98,6 +122,9 @@ final class StopReport {
   }
 
   private String company(Stop stop) {
+    if (stop.othersRun()) {
+      return " The other waves run on.";
+    }
     if (stop.focus() == null || stop.cause() == Stop.Cause.WAVE_ENDED) {
       return "";
     }

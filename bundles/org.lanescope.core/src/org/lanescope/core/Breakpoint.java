@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
 public record Breakpoint(
     int id,
     BreakpointSite site,
-    boolean temporary,
+    BreakpointOptions options,
     boolean enabled,
     List<CodeLocation> locations,
     @Nullable String remark,
-    int hits) {}
+    int hits) {
+  public boolean temporary() {
+    return options.temporary();
+  }
+}

@@ -37,17 +37,17 @@ public sealed interface BreakpointSite {
   }
 
   /**
-   * After an access to global memory: a watchpoint. It is refused by a target that has none, and
-   * ends with the run, as addresses do.
+   * After an access to memory: a watchpoint. The expression is evaluated once, when it is set, and
+   * it ends with the run, as addresses do.
    *
-   * @param type a C scalar type of this size to show the value as, or null for bytes in hexadecimal
+   * @param bytes 0 to watch what the expression names; else so many bytes from where it points
+   * @param scope whose variables the expression names, and whose LDS
    */
-  record AtMemory(long address, int size, @Nullable String type, MemoryAccess access)
+  record AtMemory(String expression, int bytes, MemoryAccess access, @Nullable Focus scope)
       implements BreakpointSite {
     @Override
     public String toString() {
-      String start = "0x" + Long.toHexString(address);
-      return type == null ? size + " bytes at " + start : "*(" + type + "*)" + start;
+      return expression;
     }
   }
 }

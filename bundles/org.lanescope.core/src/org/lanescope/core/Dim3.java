@@ -19,6 +19,16 @@ public record Dim3(int x, int y, int z) {
     return new Dim3((int) (index % x), (int) (index / x % y), (int) (index / x / y));
   }
 
+  /** The inverse of {@link #positionOf}. */
+  public long indexOf(Dim3 position) {
+    return ((long) position.z * y + position.y) * x + position.x;
+  }
+
+  /** Whether a grid of this size has the position. */
+  public boolean contains(Dim3 position) {
+    return position.x < x && position.y < y && position.z < z;
+  }
+
   @Override
   public String toString() {
     return isKnown() ? "(" + x + "," + y + "," + z + ")" : "unavailable";

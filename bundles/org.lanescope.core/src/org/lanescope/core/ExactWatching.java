@@ -12,8 +12,9 @@ public interface ExactWatching extends Watching {
    *
    * @param pc the address of the instruction
    * @param lanes those that accessed the bytes; for a write, bytes that changed
+   * @param offset of the first byte that the first of them accessed
    */
-  record Access(int id, long pc, LaneMask lanes, byte[] before, byte[] after) {}
+  record Access(int id, long pc, LaneMask lanes, int offset, byte[] before, byte[] after) {}
 
   /** Like {@link #insertWatchpoint}, in the LDS of the wave's workgroup. */
   void insertLdsWatchpoint(int id, WaveId wave, long offset, int size, MemoryAccess access);

@@ -4,19 +4,46 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A moment at which everything is held.
+ * A moment at which the user is shown a wave. Everything is held, unless non-stop is on.
  *
  * @param number counts the session's stops from 1
  * @param description the cause as a phrase, such as "breakpoint 1" or the fault and its address
  * @param focus null if no wave is resident, as when the host code is suspended
  * @param breakpoints the ids of those that the focused wave hit
+ * @param matches who met a condition or a filter, or made a watched access; the focused wave first
+ * @param othersRun whether the waves that have not stopped by themselves run on
  */
 public record Stop(
     long number,
     Cause cause,
     String description,
     @Nullable Focus focus,
-    List<Integer> breakpoints) {
+    List<Integer> breakpoints,
+    List<Match> matches,
+    List<Watched> watched,
+    boolean othersRun) {
+  /** A stop of everything, in which no lanes stand out. */
+  public Stop(
+      long number,
+      Cause cause,
+      String description,
+      @Nullable Focus focus,
+      List<Integer> breakpoints) {
+    this(number, cause, description, focus, breakpoints, List.of(), List.of(), false);
+  }
+
+  /** Some lanes of a wave. */
+  public record Match(WaveId wave, LaneMask lanes) {}
+
+  /**
+   * What a watchpoint saw.
+   *
+   * @param name its expression, or the element of it that was changed
+   * @param line that of the access, if it is known
+   */
+  public record Watched(
+      int id, String name, String before, String after, @Nullable SourceLine line) {}
+
   /** Why the session stopped. */
   public enum Cause {
     BREAKPOINT,

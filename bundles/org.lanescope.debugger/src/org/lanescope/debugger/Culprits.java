@@ -52,7 +52,7 @@ record Culprits(Inspector inspector) {
             .findFirst()
             .or(() -> waves.stream().filter(wave -> !wave.reasons().isEmpty()).findFirst())
             .orElse(null);
-    if (culprit != null && Execution.isException(culprit)) {
+    if (culprit != null && StoppedWaves.isException(culprit)) {
       return new Stop(number, Stop.Cause.EXCEPTION, describe(culprit), focusOn(culprit), List.of());
     }
     String none =

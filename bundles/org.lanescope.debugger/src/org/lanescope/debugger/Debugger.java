@@ -11,6 +11,7 @@ import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Recording;
+import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
 import org.lanescope.core.Target;
 import org.lanescope.debugger.triage.Triage;
@@ -26,6 +27,7 @@ public final class Debugger implements AutoCloseable {
   private final Breakpoints breakpoints;
   private final Precision precision = new Precision();
   private List<Inspector> processes = List.of();
+  private Scheduling scheduling = Scheduling.DEFAULT;
   private long recordedStops;
   private @Nullable Inspector inspector;
   private @Nullable Execution execution;
@@ -44,10 +46,13 @@ public final class Debugger implements AutoCloseable {
    */
   public void attach(ControlledTarget target, boolean stops) {
     takeOver(List.of(target));
-    Watchpoints watchpoints = new Watchpoints(target);
+    Watchpoints watchpoints = new Watchpoints(target, inspector());
     breakpoints.attach(target, inspector().code(), watchpoints);
     precision.attach(target, listener);
-    execution = new Execution(target, inspector(), breakpoints, watchpoints, listener, stops);
+    var control =
+        new RunControl(
+            target, inspector(), breakpoints, watchpoints, this::scheduling, listener, stops);
+    execution = new Execution(target, inspector(), watchpoints, control);
   }
 
   /**
@@ -99,10 +104,11 @@ public final class Debugger implements AutoCloseable {
 
   /** The processes, for what needs them to stand still. */
   public List<Inspector> heldProcesses() {
-    if (!isAlive() || isRunning()) {
-      throw isAlive()
-          ? new LanescopeException("The program is running. Suspend it first.")
-          : notRunning();
+    if (!isAlive()) {
+      throw notRunning();
+    }
+    if (execution != null) {
+      execution.requireAllHeld();
     }
     return processes;
   }
@@ -111,7 +117,7 @@ public final class Debugger implements AutoCloseable {
   public void begin() {
     if (execution != null) {
       if (wasAttached()) {
-        execution.announceArrival();
+        execution.control().announceArrival();
       } else {
         execution.resume();
       }
@@ -141,9 +147,27 @@ public final class Debugger implements AutoCloseable {
     return inspector != null;
   }
 
-  /** Whether {@link #advance} has work. */
+  /** Whether the program has been resumed or stepped, and no stop has been told since. */
   public boolean isRunning() {
-    return execution != null && execution.isRunning();
+    return execution != null && execution.control().isRunning();
+  }
+
+  /** Whether to call {@link #advance}: while it runs, and during a stop in non-stop mode. */
+  public boolean hasWork() {
+    return execution != null && execution.control().hasWork();
+  }
+
+  public Scheduling scheduling() {
+    return scheduling;
+  }
+
+  /** It outlives a run. Turning non-stop off during a stop holds the waves that still run. */
+  public void schedule(Scheduling wanted) {
+    scheduling = wanted;
+    listener.schedulingChanged(wanted);
+    if (!wanted.nonStop() && hasWork() && !isRunning()) {
+      execution().suspend();
+    }
   }
 
   public Execution execution() {
@@ -169,7 +193,7 @@ public final class Debugger implements AutoCloseable {
 
   /** Lets a running program go on for some milliseconds at most. */
   public void advance() {
-    execution().advance().ifPresent(this::ended);
+    execution().control().advance().ifPresent(this::ended);
   }
 
   /** Kills the program or closes the recording, if there is one, and reports its end. */

@@ -3,6 +3,7 @@ package org.lanescope.debugger;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 
@@ -15,6 +16,16 @@ public interface DebuggerListener {
 
   /** A breakpoint resolved, or fell pending, because code was loaded or unloaded. */
   default void breakpointChanged(Breakpoint breakpoint) {}
+
+  /** In non-stop mode, more waves have stopped since the last stop was told. */
+  default void wavesChanged() {}
+
+  default void schedulingChanged(Scheduling scheduling) {}
+
+  /** Whole lines from a dynamic printf. */
+  default void printed(String text) {
+    notice(text.stripTrailing());
+  }
 
   /** Whole sentences for the user. */
   void notice(String message);

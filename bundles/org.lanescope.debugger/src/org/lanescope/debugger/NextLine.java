@@ -6,19 +6,24 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.SourceLine;
+import org.lanescope.core.StepKind;
 import org.lanescope.debugger.code.Place;
 
 /**
  * Steps to another line of the user's code. HIP's headers, code of no line, prologues, branches
- * that no lane takes and the compiler's spills are all passed through.
+ * that the focused lane does not take and the compiler's spills are all passed through.
  */
 final class NextLine implements StepGoal {
   private final boolean into;
+  private final boolean forward;
   private final Deque<Activation> frames = new ArrayDeque<>();
 
   /** From the frame at {@code level}, or the first above it that is the user's. */
-  NextLine(List<Activation> stack, int level, boolean into) {
-    this.into = into;
+  NextLine(List<Activation> stack, int level, StepKind kind) {
+    into = kind == StepKind.INTO;
+    forward = kind == StepKind.FORWARD;
     frames.addAll(stack.subList(level, stack.size()));
     while (frames.size() > 1 && frames.getFirst().isLibraryCode()) {
       frames.removeFirst();
@@ -31,7 +36,7 @@ final class NextLine implements StepGoal {
   }
 
   @Override
-  public OptionalInt reachedAt(Place place, int depth, BooleanSupplier lanesAreAtWork) {
+  public OptionalInt reachedAt(Place place, int depth, BooleanSupplier laneIsAtWork) {
     while (frames.size() > 1 && depth < frames.getFirst().depth()) {
       frames.removeFirst();
     }
@@ -44,7 +49,7 @@ final class NextLine implements StepGoal {
         shown >= 0
             && shown < place.scopes().size()
             && place.scopes().get(shown).isUserLine()
-            && lanesAreAtWork.getAsBoolean();
+            && laneIsAtWork.getAsBoolean();
     return stops ? OptionalInt.of(shown) : OptionalInt.empty();
   }
 
@@ -54,7 +59,7 @@ final class NextLine implements StepGoal {
     for (Activation frame : frames) {
       if (frame.depth() == depth && frame.isActiveAt(place)) {
         int index = place.scopes().size() - 1 - frame.nesting();
-        if (!Objects.equals(place.scopes().get(index).line(), frame.scope().line())) {
+        if (isNew(place.scopes().get(index).line(), frame.scope().line())) {
           return index;
         }
         return into && place.firstUserScope() < index ? nextUserScope(place, index) : -1;
@@ -62,6 +67,12 @@ final class NextLine implements StepGoal {
     }
     // A tail call: no frame of ours is left, and the callee returns straight to our caller.
     return into ? place.firstUserScope() : -1;
+  }
+
+  private boolean isNew(@Nullable SourceLine line, @Nullable SourceLine start) {
+    return forward && line != null && start != null
+        ? line.line() > start.line()
+        : !Objects.equals(line, start);
   }
 
   private static int nextUserScope(Place place, int outer) {

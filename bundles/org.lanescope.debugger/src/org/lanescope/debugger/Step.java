@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.ControlledTarget;
@@ -23,8 +24,9 @@ import org.lanescope.core.WaveState;
 import org.lanescope.debugger.code.Place;
 
 /**
- * One step of one wave, made an instruction at a time so that it works alike on every target. At a
- * barrier the rest of the workgroup runs until it has caught up, passing any breakpoints.
+ * One step of one wave, made an instruction at a time so that it works alike on every target. A
+ * step by line ends only where the focused lane is active. At a barrier the rest of the workgroup
+ * runs until it has caught up, passing any breakpoints.
  */
 final class Step {
   /** How long a step waits for the rest of its workgroup. */
@@ -35,9 +37,9 @@ final class Step {
 
   private final ControlledTarget target;
   private final Inspector inspector;
-  private final Breakpoints breakpoints;
+  private final Arrivals arrivals;
+  private final Consumer<WaveId> release;
   private final Focus focus;
-  private final boolean laneWasActive;
   private final Deque<Long> returnAddresses;
   private final StepKind kind;
   private StepGoal goal;
@@ -49,29 +51,26 @@ final class Step {
   sealed interface End {
     record Arrived() implements End {}
 
-    record WaveEnded() implements End {}
-
-    record Breakpoint(Breakpoints.Hit hit) implements End {}
-
-    /** The stepped wave faulted or trapped, or one that was catching up with it. */
-    record Exception(Wave culprit) implements End {}
+    record Breakpoint(List<Hit> hits) implements End {}
 
     record Interrupted(String description) implements End {}
   }
 
+  /** A step that lets the waves which it waits for go through {@code release}. */
   Step(
       ControlledTarget target,
       Inspector inspector,
-      Breakpoints breakpoints,
+      Arrivals arrivals,
       Focus focus,
-      StepKind kind) {
+      StepKind kind,
+      Consumer<WaveId> release) {
     this.target = target;
     this.inspector = inspector;
-    this.breakpoints = breakpoints;
+    this.arrivals = arrivals;
+    this.release = release;
     this.focus = focus;
     this.kind = kind;
     Wave wave = inspector.wave(focus.waveLane());
-    laneWasActive = isActive(wave, focus.lane());
     returnAddresses = new ArrayDeque<>(inspector.stacks().returnAddresses(wave));
     goal =
         StepGoal.of(
@@ -86,14 +85,19 @@ final class Step {
    * source to show. Empty if it is not in any.
    */
   static Optional<Step> outOfGlue(
-      ControlledTarget target, Inspector inspector, Breakpoints breakpoints, Focus focus) {
+      ControlledTarget target,
+      Inspector inspector,
+      Arrivals arrivals,
+      Focus focus,
+      Consumer<WaveId> release) {
     Wave wave = inspector.wave(focus.wave());
     if (wave.state() == WaveState.AT_BARRIER
-        || Execution.isException(wave)
+        || StoppedWaves.isException(wave)
         || wave.pc().known().map(inspector.code()::placeAt).filter(Step::isGlue).isEmpty()) {
       return Optional.empty();
     }
-    Step step = new Step(target, inspector, breakpoints, focus.withFrame(0), StepKind.INSTRUCTION);
+    Step step =
+        new Step(target, inspector, arrivals, focus.withFrame(0), StepKind.INSTRUCTION, release);
     AtomicInteger left = new AtomicInteger(MAX_GLUE_INSTRUCTIONS);
     step.goal =
         (place, _, _) ->
@@ -119,13 +123,20 @@ final class Step {
     return executing != null && executing.kind() == InstructionKind.BARRIER;
   }
 
-  /** The user's lane, unless the step switched it off. */
-  int laneIn(Wave wave) {
-    return laneWasActive
-            && !isActive(wave, focus.lane())
-            && wave.exec().known().filter(exec -> !exec.isEmpty()).isPresent()
-        ? Inspector.firstActiveLane(wave)
-        : focus.lane();
+  /** The innermost frame of the lane that it follows. */
+  Focus focus() {
+    return focus.withFrame(0);
+  }
+
+  /** Whether it waits at a barrier for this other wave. */
+  boolean awaits(Wave other) {
+    return isAtBarrier()
+        && inspector.workgroupOf(other).stream().anyMatch(peer -> peer.id().equals(wave()));
+  }
+
+  /** Whether the wave has stopped for a breakpoint's trap, and for nothing worse. */
+  static boolean isAtTrap(Wave wave) {
+    return wave.reasons().contains(StopReason.BREAKPOINT) && !StoppedWaves.isException(wave);
   }
 
   /** Sets the wave going, unless the step only enters an inlined call that begins at its pc. */
@@ -138,17 +149,9 @@ final class Step {
     return Optional.empty();
   }
 
-  /** Takes in a stop of any wave, and either ends the step or keeps it going. */
+  /** Takes in a stop of the stepped wave, and either ends the step or keeps it going. */
   Optional<End> waveStopped(Wave wave) {
-    if (Execution.isException(wave)) {
-      return Optional.of(new End.Exception(wave));
-    }
-    if (!wave.id().equals(wave())) {
-      target.resume(wave.id());
-      return Optional.empty();
-    }
-    Optional<End> end =
-        wave.reasons().contains(StopReason.SINGLE_STEP) ? moved(wave) : Optional.empty();
+    Optional<End> end = isAtTrap(wave) ? Optional.empty() : moved(wave);
     if (end.isEmpty()) {
       executeOne(wave);
     }
@@ -175,21 +178,17 @@ final class Step {
   }
 
   private Optional<End> moved(Wave wave) {
-    if (isAtBarrier()) {
-      target.suspendAll();
-    }
     long pc = wave.pc().require("The pc");
     followCalls(pc);
-    Optional<Breakpoints.Hit> hit = breakpoints.hitBy(wave);
-    if (hit.isPresent()) {
-      return Optional.of(new End.Breakpoint(hit.get()));
+    List<Hit> hits = arrivals.accept(wave, arrivals.atPc(wave));
+    if (!hits.isEmpty()) {
+      return Optional.of(new End.Breakpoint(hits));
     }
-    boolean anyLane = !wave.exec().known().map(LaneMask::isEmpty).orElse(false);
     OptionalInt hiddenFrames =
         goal.reachedAt(
             inspector.code().placeAt(pc),
             returnAddresses.size(),
-            () -> anyLane && inspector.code().savedExecAt(pc).isEmpty());
+            () -> isFollowedLaneActive(wave) && inspector.code().savedExecAt(pc).isEmpty());
     if (hiddenFrames.isEmpty()) {
       return Optional.empty();
     }
@@ -231,14 +230,20 @@ final class Step {
       barrierDeadline = System.nanoTime() + BARRIER_PATIENCE.toNanos();
       for (Wave other : inspector.workgroupOf(wave)) {
         if (!other.id().equals(wave.id()) && !other.hasFaulted()) {
-          inspector.stacks().forgetCalls(other.id());
-          target.resume(other.id());
+          release.accept(other.id());
         }
       }
     }
   }
 
-  private static boolean isActive(Wave wave, int lane) {
-    return wave.exec().known().map(exec -> exec.has(lane)).orElse(false);
+  /** A lane that has no work-item is never active, so any other stands in for it. */
+  private boolean isFollowedLaneActive(Wave wave) {
+    LaneMask active = Arrivals.activeLanes(wave);
+    boolean launched =
+        wave.position()
+            .known()
+            .map(at -> at.launchedLanes(wave.size()).has(focus.lane()))
+            .orElse(true);
+    return launched ? active.has(focus.lane()) : !active.isEmpty();
   }
 }

@@ -13,10 +13,10 @@ interface StepGoal {
    * Whether to stop here.
    *
    * @param depth how many real calls the wave is inside
-   * @param lanesAreAtWork whether EXEC is the program's own and has a lane; costly to ask
+   * @param laneIsAtWork whether EXEC is the program's own and has the focused lane; costly to ask
    * @return how many of the innermost inlined frames to hide at the stop; empty to go on
    */
-  OptionalInt reachedAt(Place place, int depth, BooleanSupplier lanesAreAtWork);
+  OptionalInt reachedAt(Place place, int depth, BooleanSupplier laneIsAtWork);
 
   default boolean entersInlinedCalls() {
     return false;
@@ -39,25 +39,25 @@ interface StepGoal {
           (_, depth, _) -> depth <= innermost.depth() ? OptionalInt.of(0) : OptionalInt.empty();
       case INTO ->
           hasLines(stack)
-              ? new NextLine(stack, 0, true)
+              ? new NextLine(stack, 0, kind)
               : of(StepKind.INSTRUCTION, stack, level, whole);
-      case OVER ->
+      case OVER, FORWARD ->
           hasLines(stack)
-              ? new NextLine(stack, level, false)
+              ? new NextLine(stack, level, kind)
               : of(StepKind.INSTRUCTION_OVER, stack, level, whole);
       case RETURN -> {
         if (whole && level == stack.size() - 1) {
           throw new LanescopeException(
               "The outermost frame has nothing to return to. Step, or resume.");
         }
-        yield (place, depth, _) -> returned(focused, place, depth);
+        yield (place, depth, atWork) -> returned(focused, place, depth, atWork);
       }
     };
   }
 
   /** How a step goes on that has returned into a caller which it did not know. */
   static StepGoal inCaller(StepKind kind, List<Activation> caller) {
-    boolean byLine = kind == StepKind.INTO || kind == StepKind.OVER;
+    boolean byLine = kind == StepKind.INTO || kind == StepKind.OVER || kind == StepKind.FORWARD;
     return of(byLine ? kind : StepKind.INSTRUCTION, caller, 0, false);
   }
 
@@ -65,7 +65,8 @@ interface StepGoal {
     return stack.stream().anyMatch(activation -> activation.place().hasDebugInfo());
   }
 
-  private static OptionalInt returned(Activation frame, Place place, int depth) {
+  private static OptionalInt returned(
+      Activation frame, Place place, int depth, BooleanSupplier laneIsAtWork) {
     if (depth < frame.depth()) {
       return OptionalInt.of(0);
     }
@@ -73,7 +74,8 @@ interface StepGoal {
     if (depth > frame.depth()
         || !frame.scope().inlined()
         || frame.isActiveAt(place)
-        || place.innermost().line() == null) {
+        || place.innermost().line() == null
+        || !laneIsAtWork.getAsBoolean()) {
       return OptionalInt.empty();
     }
     return OptionalInt.of(Math.max(0, place.scopes().size() - frame.sharedScopes(place)));

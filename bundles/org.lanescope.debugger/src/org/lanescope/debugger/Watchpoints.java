@@ -2,150 +2,233 @@ package org.lanescope.debugger;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
+import org.lanescope.core.AddressSpace;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.Disassembler;
+import org.lanescope.core.ExactWatching;
 import org.lanescope.core.FaultReporting;
+import org.lanescope.core.Focus;
+import org.lanescope.core.LaneMask;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryAccess;
 import org.lanescope.core.MemoryBlock;
+import org.lanescope.core.Reading;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Watching;
 import org.lanescope.core.Wave;
-import org.lanescope.debugger.code.LoadedCode;
-import org.lanescope.debugger.expression.Format;
-import org.lanescope.debugger.expression.ScalarType;
-import org.lanescope.debugger.expression.Value;
+import org.lanescope.core.WaveId;
+import org.lanescope.core.WaveLane;
+import org.lanescope.debugger.expression.Evaluator;
+import org.lanescope.debugger.triage.Accessors;
 
 /**
- * The watchpoints that are set in a target, and the values that they last saw. Hardware watches
- * whole cache lines, so a write counts only if it changed the value.
+ * The watchpoints that are set in a target. Hardware watches whole cache lines and tells no values,
+ * so there a write counts only if the bytes differ from those that were last seen.
  */
 final class Watchpoints {
-  private static final int MAX_BYTES = 4096;
-  private static final int MAX_SHOWN_BYTES = 16;
-
-  /** Why a wave that accessed memory should stop, with the values, as a phrase. */
-  record Hit(List<Integer> ids, String description) {}
-
-  private record Watched(BreakpointSite.AtMemory site, byte[] value) {}
-
   private final ControlledTarget target;
-  private final Map<Integer, Watched> watched = new HashMap<>();
+  private final Inspector inspector;
+  private final Map<Integer, Watch> watches = new HashMap<>();
 
-  Watchpoints(ControlledTarget target) {
+  /**
+   * An access of a wave to watched bytes.
+   *
+   * @param pc an address in the instruction that made it, if that is known
+   */
+  record Access(
+      int id,
+      WatchedMemory.Part part,
+      boolean changed,
+      Reading<LaneMask> lanes,
+      @Nullable Long pc) {}
+
+  private static final class Watch {
+    final WatchedMemory memory;
+    final MemoryAccess access;
+
+    /** For LDS, the waves of its workgroup. */
+    final List<WaveId> owners;
+
+    byte[] seen = new byte[0];
+
+    Watch(WatchedMemory memory, MemoryAccess access, List<WaveId> owners) {
+      this.memory = memory;
+      this.access = access;
+      this.owners = owners;
+    }
+  }
+
+  Watchpoints(ControlledTarget target, Inspector inspector) {
     this.target = target;
+    this.inspector = inspector;
   }
 
-  void insert(int id, BreakpointSite.AtMemory site) {
-    if (!(target instanceof Watching watching)) {
+  /** Sets a watchpoint, and returns its site under the name that the user will see. */
+  BreakpointSite.AtMemory define(int id, BreakpointSite.AtMemory site) {
+    Focus scope = site.scope();
+    WatchedMemory memory = WatchedMemory.of(site, new Evaluator(inspector, scope));
+    requireWatchable(memory.address());
+    List<WaveId> owners =
+        memory.isInLds() && scope != null
+            ? inspector.workgroupOf(inspector.wave(scope.wave())).stream().map(Wave::id).toList()
+            : List.of();
+    Watch watch = new Watch(memory, site.access(), owners);
+    insert(id, watch);
+    watches.put(id, watch);
+    return new BreakpointSite.AtMemory(memory.name(), 0, site.access(), scope);
+  }
+
+  private void requireWatchable(Address address) {
+    boolean exact = target instanceof ExactWatching;
+    if (address.space() != AddressSpace.GLOBAL
+        && !(exact && address.space() == AddressSpace.LOCAL)) {
       throw new LanescopeException(
-          "This target has no watchpoints: only a real GPU has them. Use a breakpoint.");
-    }
-    if (site.size() < 1 || site.size() > MAX_BYTES) {
-      throw new LanescopeException("A watchpoint covers from 1 to " + MAX_BYTES + " bytes.");
-    }
-    MemoryBlock block = read(site);
-    if (block.shortfall() != null) {
-      throw new LanescopeException("Cannot watch " + site + ": " + block.shortfall() + ".");
-    }
-    if (!watched.containsKey(id)) {
-      watching.insertWatchpoint(id, site.address(), site.size(), site.access());
-      watched.put(id, new Watched(site, block.bytes()));
+          "Only global memory%s can be watched%s, and %s is not in it. Use a breakpoint with a condition."
+              .formatted(exact ? " or LDS" : "", exact ? "" : " on a GPU", address));
     }
   }
 
-  void remove(int id) {
-    if (watched.remove(id) != null && target instanceof Watching watching) {
+  private void insert(int id, Watch watch) {
+    if (!(target instanceof Watching watching)) {
+      throw new LanescopeException("This target has no watchpoints. Use a breakpoint.");
+    }
+    WatchedMemory memory = watch.memory;
+    MemoryBlock block = read(watch);
+    if (block.shortfall() != null) {
+      throw new LanescopeException(
+          "Cannot watch " + memory.name() + ": " + block.shortfall() + ".");
+    }
+    long offset = memory.address().offset();
+    if (memory.isInLds() && target instanceof ExactWatching exact) {
+      exact.insertLdsWatchpoint(
+          id, residentOwner(watch).orElseThrow(), offset, memory.size(), watch.access);
+    } else {
+      watching.insertWatchpoint(id, offset, memory.size(), watch.access);
+    }
+    watch.seen = block.bytes();
+  }
+
+  void setEnabled(int id, boolean enabled) {
+    if (enabled) {
+      insert(id, Objects.requireNonNull(watches.get(id)));
+    } else if (target instanceof Watching watching) {
       watching.removeWatchpoint(id);
     }
   }
 
-  /** Takes in what the user has written, which no wave should be blamed for. */
-  void refresh() {
-    watched.replaceAll((_, old) -> new Watched(old.site(), read(old.site()).bytes()));
+  void forget(int id) {
+    setEnabled(id, false);
+    watches.remove(id);
   }
 
-  /** Whether {@link #take} would find something. */
-  boolean concern(Wave wave) {
-    return !relevantTo(wave).isEmpty();
-  }
-
-  /** Describes the wave's hit, and remembers the new values. Everything must be held. */
-  Hit take(Wave wave, LoadedCode code) {
-    List<Integer> relevant = relevantTo(wave);
-    // Another wave may have put the old value back before all were held.
-    List<Integer> ids = relevant.isEmpty() ? triggeredBy(wave) : relevant;
-    return new Hit(
-        ids, ids.stream().map(this::take).collect(Collectors.joining("; ")) + culprit(wave, code));
-  }
-
-  /** The pc is past the access, and often in another line. Only a precise GPU says how far past. */
-  private String culprit(Wave wave, LoadedCode code) {
-    boolean exact = target instanceof FaultReporting reporting && reporting.memoryFaultsAreExact();
-    return wave.pc()
-        .known()
-        .filter(_ -> exact)
-        .map(pc -> code.placeAt(pc - 1).innermost().line())
-        .map(line -> "; accessed at " + line.fileName() + ":" + line.line())
-        .orElse("");
-  }
-
-  private String take(int id) {
-    Watched old = Objects.requireNonNull(watched.get(id));
-    byte[] now = read(old.site()).bytes();
-    watched.put(id, new Watched(old.site(), now));
-    int from = Math.max(0, Arrays.mismatch(old.value(), now)) / MAX_SHOWN_BYTES * MAX_SHOWN_BYTES;
-    String name = "watchpoint " + id + ", " + old.site() + (from == 0 ? "" : ", from byte " + from);
-    if (old.site().access() == MemoryAccess.READ || Arrays.equals(old.value(), now)) {
-      return "%s: it or a neighbour was accessed; value %s"
-          .formatted(name, show(old.site(), now, from));
-    }
-    long rivals =
-        target.waves().stream().filter(wave -> triggeredBy(wave).contains(id)).count() - 1;
-    return "%s: old value %s, new value %s"
-            .formatted(name, show(old.site(), old.value(), from), show(old.site(), now, from))
-        + (rivals > 0 ? "; other waves that accessed it or a neighbour: " + rivals : "");
-  }
-
-  private List<Integer> relevantTo(Wave wave) {
-    return triggeredBy(wave).stream()
-        .filter(
-            id -> {
-              Watched old = Objects.requireNonNull(watched.get(id));
-              return old.site().access() != MemoryAccess.WRITE
-                  || !Arrays.equals(old.value(), read(old.site()).bytes());
-            })
+  /** The ids of those on the LDS of a workgroup that has ended. */
+  List<Integer> ended() {
+    return watches.entrySet().stream()
+        .filter(each -> each.getValue().memory.isInLds())
+        .filter(each -> residentOwner(each.getValue()).isEmpty())
+        .map(Map.Entry::getKey)
         .toList();
   }
 
+  /** Takes in what the user has written, which no wave should be blamed for. */
+  void refresh() {
+    watches.values().forEach(watch -> watch.seen = read(watch).bytes());
+  }
+
+  /** Takes in what a wave has written, once that is dealt with. */
+  void remember(Wave wave) {
+    triggeredBy(wave).stream()
+        .map(id -> Objects.requireNonNull(watches.get(id)))
+        .forEach(watch -> watch.seen = read(watch).bytes());
+  }
+
+  /** How many other waves have stopped for the same watchpoint. */
+  long rivalsOf(Wave wave, int id) {
+    return target.waves().stream()
+        .filter(other -> !other.id().equals(wave.id()))
+        .filter(other -> other.reasons().contains(StopReason.WATCHPOINT))
+        .filter(other -> triggeredBy(other).contains(id))
+        .count();
+  }
+
+  /** What a wave that stopped for a watchpoint has done. */
+  List<Access> accessesOf(Wave wave) {
+    if (target instanceof ExactWatching exact) {
+      return exact.watchedAccesses(wave.id()).stream()
+          .flatMap(access -> exactly(wave, access).stream())
+          .toList();
+    }
+    return triggeredBy(wave).stream().flatMap(id -> inferred(wave, id).stream()).toList();
+  }
+
+  private Optional<Access> exactly(Wave wave, ExactWatching.Access seen) {
+    return Optional.ofNullable(watches.get(seen.id()))
+        .filter(watch -> !watch.memory.isInLds() || watch.owners.contains(wave.id()))
+        .map(
+            watch ->
+                new Access(
+                    seen.id(),
+                    watch.memory.partOf(seen.before(), seen.after(), seen.offset()),
+                    !Arrays.equals(seen.before(), seen.after()),
+                    Reading.of(seen.lanes()),
+                    seen.pc()));
+  }
+
+  private Optional<Access> inferred(Wave wave, int id) {
+    Watch watch = Objects.requireNonNull(watches.get(id));
+    byte[] now = read(watch).bytes();
+    boolean changed = watch.access != MemoryAccess.READ && !Arrays.equals(watch.seen, now);
+    if (watch.access == MemoryAccess.WRITE && !changed) {
+      return Optional.empty();
+    }
+    ListedInstruction culprit = lastInstructionOf(wave).orElse(null);
+    WatchedMemory memory = watch.memory;
+    Reading<LaneMask> lanes =
+        culprit == null
+            ? Reading.unavailable("the wave has run on, as precise-memory is off")
+            : Accessors.of(target, wave, culprit.text(), memory.address().offset(), memory.size());
+    if (lanes.known().filter(LaneMask::isEmpty).isPresent()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Access(
+            id,
+            memory.partOf(changed ? watch.seen : now, now, -1),
+            changed,
+            lanes,
+            culprit == null ? null : culprit.address()));
+  }
+
+  /** The pc is past the access. Only a precise GPU says how far past. */
+  private Optional<ListedInstruction> lastInstructionOf(Wave wave) {
+    return wave.pc()
+        .known()
+        .filter(_ -> target instanceof FaultReporting faults && faults.memoryFaultsAreExact())
+        .map(pc -> inspector.code().disassemble(pc - Disassembler.MAX_INSTRUCTION_BYTES, pc))
+        .filter(listing -> !listing.isEmpty())
+        .map(List::getLast);
+  }
+
   private List<Integer> triggeredBy(Wave wave) {
-    return wave.reasons().contains(StopReason.WATCHPOINT) && target instanceof Watching watching
-        ? watching.triggeredWatchpoints(wave.id())
+    return target instanceof Watching watching
+        ? watching.triggeredWatchpoints(wave.id()).stream().filter(watches::containsKey).toList()
         : List.of();
   }
 
-  private MemoryBlock read(BreakpointSite.AtMemory site) {
-    return target.readMemory(null, Address.global(site.address()), site.size());
+  private Optional<WaveId> residentOwner(Watch watch) {
+    return watch.owners.stream().filter(id -> target.wave(id).isPresent()).findFirst();
   }
 
-  private static String show(BreakpointSite.AtMemory site, byte[] bytes, int from) {
-    if (bytes.length < site.size()) {
-      return "unavailable (the memory has been freed)";
-    }
-    return Optional.ofNullable(site.type())
-        .flatMap(ScalarType::spelled)
-        .filter(type -> type.bytes() == bytes.length)
-        .map(type -> Format.NATURAL.show(Value.ofBytes(type, bytes, 0)))
-        .orElseGet(
-            () ->
-                HexFormat.ofDelimiter(" ")
-                    .formatHex(bytes, from, Math.min(bytes.length, from + MAX_SHOWN_BYTES)));
+  private MemoryBlock read(Watch watch) {
+    WaveLane scope = residentOwner(watch).map(wave -> new WaveLane(wave, 0)).orElse(null);
+    return target.readMemory(scope, watch.memory.address(), watch.memory.size());
   }
 }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.eclipse.core.runtime.SafeRunner;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Scheduling;
 
 /** Passes each event to several listeners, the one added last first. */
 final class EngineListeners implements EngineListener {
@@ -48,6 +49,11 @@ final class EngineListeners implements EngineListener {
   @Override
   public void progress(Progress progress) {
     tell(listener -> listener.progress(progress));
+  }
+
+  @Override
+  public void schedulingChanged(Scheduling scheduling) {
+    tell(listener -> listener.schedulingChanged(scheduling));
   }
 
   @Override

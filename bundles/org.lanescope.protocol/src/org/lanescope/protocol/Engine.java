@@ -11,6 +11,7 @@ import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointOptions;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.CodeLocation;
@@ -38,7 +39,7 @@ import org.lanescope.core.WaveLane;
  * its input closes.
  */
 @JsonSegment("lanescope")
-public interface Engine extends ValueRequests {
+public interface Engine extends ValueRequests, ControlRequests {
   /** Starts the program, which is held at its first HIP call until {@link #resume}. */
   @JsonRequest
   CompletableFuture<Launched> launch(LaunchRequest request);
@@ -105,7 +106,10 @@ public interface Engine extends ValueRequests {
   @JsonRequest
   CompletableFuture<Void> writeCore(FileRef file);
 
-  /** One that does not resolve is pending, with a remark. Only a watchpoint can be refused. */
+  /**
+   * One that does not resolve is pending, with a remark. A malformed expression is refused, and so
+   * is a watchpoint that cannot be set now.
+   */
   @JsonRequest
   CompletableFuture<Breakpoint> addBreakpoint(BreakpointRequest request);
 
@@ -262,8 +266,13 @@ public interface Engine extends ValueRequests {
    */
   record Launched(long pid, TargetChoice target, String description) {}
 
-  /** A breakpoint to add. A temporary one is removed at the first stop that it causes. */
-  record BreakpointRequest(BreakpointSite site, boolean temporary) {}
+  /** A breakpoint to add. */
+  record BreakpointRequest(BreakpointSite site, BreakpointOptions options) {
+    /** One that stops every wave. */
+    public BreakpointRequest(BreakpointSite site, boolean temporary) {
+      this(site, BreakpointOptions.of(temporary));
+    }
+  }
 
   /** Names a breakpoint. */
   record BreakpointRef(int id) {}

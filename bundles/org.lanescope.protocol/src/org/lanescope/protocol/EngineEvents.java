@@ -5,6 +5,7 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 
@@ -17,7 +18,7 @@ public interface EngineEvents {
   @JsonNotification
   void stopped(Stopped stopped);
 
-  /** Registers or memory were written. */
+  /** Registers or memory were written, or in non-stop mode more waves have stopped. */
   @JsonNotification
   void edited();
 
@@ -34,6 +35,9 @@ public interface EngineEvents {
   /** Comes now and then while a long log is read, before the answer to the request. */
   @JsonNotification
   default void progress(Progress progress) {}
+
+  @JsonNotification
+  default void schedulingChanged(Scheduling scheduling) {}
 
   /** How many bytes of the files have been read. */
   record Progress(long bytes, long total) {}

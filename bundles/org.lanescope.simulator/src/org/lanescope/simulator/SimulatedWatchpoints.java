@@ -73,9 +73,18 @@ final class SimulatedWatchpoints implements AccessObserver {
     for (int i = 0; i < touched.size(); i++) {
       Range range = touched.get(i);
       byte[] after = range.read();
-      LaneMask lanes = new LaneMask(culprits(touches, range, before.get(i), after), wave.size());
-      if (!lanes.isEmpty()) {
-        accesses.add(new ExactWatching.Access(range.id(), pc, lanes, before.get(i), after));
+      List<Touch> culprits = culprits(touches, range, before.get(i), after);
+      if (!culprits.isEmpty()) {
+        long lanes =
+            culprits.stream().mapToLong(touch -> 1L << touch.lane()).reduce(0, (a, b) -> a | b);
+        accesses.add(
+            new ExactWatching.Access(
+                range.id(),
+                pc,
+                new LaneMask(lanes, wave.size()),
+                culprits.getFirst().from(),
+                before.get(i),
+                after));
       }
     }
     if (accesses.isEmpty()) {
@@ -112,16 +121,15 @@ final class SimulatedWatchpoints implements AccessObserver {
     }
   }
 
-  private static long culprits(List<Touch> touches, Range range, byte[] before, byte[] after) {
-    long lanes = 0;
-    for (Touch touch : touches) {
-      if (touch.range().equals(range)
-          && (range.access() != MemoryAccess.WRITE
-              || !Arrays.equals(
-                  before, touch.from(), touch.to(), after, touch.from(), touch.to()))) {
-        lanes |= 1L << touch.lane();
-      }
-    }
-    return lanes;
+  private static List<Touch> culprits(
+      List<Touch> touches, Range range, byte[] before, byte[] after) {
+    return touches.stream()
+        .filter(touch -> touch.range().equals(range))
+        .filter(
+            touch ->
+                range.access() != MemoryAccess.WRITE
+                    || !Arrays.equals(
+                        before, touch.from(), touch.to(), after, touch.from(), touch.to()))
+        .toList();
   }
 }

@@ -137,7 +137,7 @@ class ConsoleTest {
             Map.entry("x/999999dw local#0", "at most"),
             Map.entry("set var $s0 = 1L << 40", "does not fit"),
             Map.entry("delete 7", "no breakpoint 7"),
-            Map.entry("break walk if $v0 == 1", "not supported"),
+            Map.entry("break walk if $v0 = 1", "cannot assign"),
             Map.entry("lane apply all step", "cannot be applied"));
     complaints.forEach(
         (command, complaint) ->

@@ -62,8 +62,8 @@ class SteppingTest {
               .map(stop -> stop.get("line").getAsInt())
               .toList();
       assertThat(rest)
-          .contains(line("even"), line("odd"))
-          .doesNotContain(line("upper"))
+          .contains(line("even"))
+          .doesNotContain(line("odd"), line("upper"))
           .endsWith(line("recursive"), line("store"), line("end"));
     }
   }

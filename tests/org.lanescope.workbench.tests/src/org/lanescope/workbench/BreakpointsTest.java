@@ -138,14 +138,14 @@ class BreakpointsTest {
   }
 
   @Test
-  void saysThatAConditionIsNotHonoured() throws CoreException {
-    Probe.breakAt("loaded").setCondition("item == 1000");
-    Debuggee debuggee = Probe.debug("");
+  void saysThatAMalformedConditionIsNotSet() throws CoreException {
+    Probe.breakAt("loaded").setCondition("item ==");
+    Probe.breakAt("store");
 
-    debuggee.awaitStop(1);
+    Probe.debug("").awaitStop(1);
 
-    debuggee.awaitOutput("Conditions and ignore counts are not supported");
-    awaitWarning("stops at every hit");
+    SourceEditor.awaitPointerAt("@store");
+    awaitWarning("It is not set");
   }
 
   @Test

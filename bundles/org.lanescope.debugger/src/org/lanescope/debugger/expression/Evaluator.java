@@ -4,10 +4,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
-import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.MemoryAccess;
 import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Register;
 import org.lanescope.core.WaveLane;
@@ -71,22 +69,6 @@ public final class Evaluator {
   /** The address that the text gives; a generic one is global if there is no wave to ask. */
   public Address address(String text) {
     return scoped(evaluate(text).asAddress());
-  }
-
-  /** The memory that the text names, as {@code *(int*)0x1000} does. */
-  public BreakpointSite.AtMemory watchSite(String text, MemoryAccess access) {
-    if (!(Parser.parse(text) instanceof Expression.Dereference(Expression operand))) {
-      throw new LanescopeException(
-          "Only memory can be watched. Name it with a type, as in *(int*)0x7f0012340000.");
-    }
-    Value pointer = evaluate(operand);
-    Address address = pointer.asAddress();
-    if (address.space() != AddressSpace.GLOBAL && address.space() != AddressSpace.GENERIC) {
-      throw new LanescopeException(
-          "Only global memory can be watched, and " + address + " is not in it.");
-    }
-    ScalarType type = pointeeOf(pointer);
-    return new BreakpointSite.AtMemory(address.offset(), type.bytes(), type.spelling(), access);
   }
 
   Value evaluate(Expression expression) {

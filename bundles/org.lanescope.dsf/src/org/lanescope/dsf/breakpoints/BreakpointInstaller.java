@@ -7,8 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.cdt.debug.core.model.ICBreakpoint;
 import org.eclipse.core.resources.IMarkerDelta;
 import org.eclipse.core.runtime.CoreException;
@@ -120,7 +118,7 @@ public final class BreakpointInstaller {
     }
   }
 
-  /** A watchpoint can be set only while the program is held, and once its memory exists. */
+  /** A watchpoint can be set only once its variables are in scope, and its memory exists. */
   private synchronized void retryRefused(GpuSession.Change change) {
     if (change == GpuSession.Change.STOPPED) {
       installations.values().stream().filter(each -> each.refused).forEach(Installation::install);
@@ -160,22 +158,19 @@ public final class BreakpointInstaller {
     }
 
     void install() {
-      Goal goal = plan.goal();
-      if (goal == null) {
-        report(false, plan.caveat(), true);
+      Engine.BreakpointRequest request = plan.requestIn(session.snapshot().focus().orElse(null));
+      if (request == null) {
+        report(false, plan.refusal(), true);
         return;
       }
       refused = false;
-      goal.request(session)
-          .thenCompose(session.engine()::addBreakpoint)
-          .thenAccept(this::added)
-          .exceptionally(this::refuse);
+      session.engine().addBreakpoint(request).thenAccept(this::added).exceptionally(this::refuse);
     }
 
     private @Nullable Void refuse(Throwable refusal) {
       synchronized (BreakpointInstaller.this) {
         if (equals(installations.get(breakpoint))) {
-          refused = true;
+          refused = plan.isWatchpoint();
           report(false, BreakpointPlan.notSet(refusal), true);
         }
       }
@@ -194,14 +189,11 @@ public final class BreakpointInstaller {
 
     void show(Breakpoint news) {
       state = news;
-      boolean set = !news.locations().isEmpty() || plan.goal() instanceof Watch;
-
-      String remarks =
-          Stream.of(news.remark(), plan.caveat())
-              .filter(Objects::nonNull)
-              .collect(Collectors.joining(" "));
+      // The engine drops a watchpoint on LDS with its workgroup. The next stop brings another.
+      refused = !news.enabled() && plan.isWatchpoint();
+      boolean set = plan.isWatchpoint() ? news.enabled() : !news.locations().isEmpty();
       // The engine itself tells the Console, at the end, of those that stayed pending.
-      report(set, remarks.isEmpty() ? null : remarks, set);
+      report(set, news.remark(), set);
     }
 
     private void report(boolean set, @Nullable String remark, boolean aloud) {

@@ -1,6 +1,5 @@
 package org.lanescope.dsf.service;
 
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.cdt.core.IAddress;
@@ -12,8 +11,10 @@ import org.eclipse.cdt.dsf.debug.service.IRunControl2;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.Scheduling;
 import org.lanescope.core.SourceLine;
 import org.lanescope.core.StepKind;
+import org.lanescope.dsf.EngineListener;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.FocusedWave;
 import org.lanescope.dsf.GpuSession;
@@ -21,6 +22,7 @@ import org.lanescope.dsf.SessionSnapshot;
 import org.lanescope.dsf.breakpoints.BreakpointInstaller;
 import org.lanescope.dsf.context.ProgramContext;
 import org.lanescope.dsf.source.SourcePaths;
+import org.lanescope.protocol.ControlRequests;
 import org.lanescope.protocol.Engine;
 
 /** Resumes and suspends the program, steps the focused wave, and announces both to DSF. */
@@ -34,7 +36,8 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
   private final SourcePaths sources;
   private boolean stepRequested;
   private @Nullable StepType queuedStep;
-  private @Nullable Runnable atNextStop;
+  private boolean skipping;
+  private volatile Scheduling scheduling = Scheduling.DEFAULT;
 
   public GpuRunControl(
       EngineSession gpu,
@@ -44,6 +47,19 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
     super(gpu, program, IRunControl.class, IRunControl2.class);
     this.breakpoints = breakpoints;
     this.sources = sources;
+    gpu.connection()
+        .addListener(
+            new EngineListener() {
+              @Override
+              public void schedulingChanged(Scheduling changed) {
+                scheduling = changed;
+              }
+            });
+  }
+
+  /** For any thread. */
+  public Scheduling scheduling() {
+    return scheduling;
   }
 
   @Override
@@ -76,17 +92,17 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
     StepType next = queuedStep;
     queuedStep = null;
     stepRequested = false;
-    runStopAction();
+    skipBreakpoints(false);
     dispatch(new RunEvents.Suspended(program, reason()));
     if (next != null && reason() == StateChangeReason.STEP && canStep(next)) {
       step(program, next, new ImmediateRequestMonitor());
     }
   }
 
-  private void runStopAction() {
-    if (atNextStop != null) {
-      atNextStop.run();
-      atNextStop = null;
+  private void skipBreakpoints(boolean skip) {
+    if (skipping != skip) {
+      skipping = skip;
+      breakpoints.setPaused(skip);
     }
   }
 
@@ -127,13 +143,16 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
 
   @Override
   public void resume(IExecutionDMContext context, RequestMonitor monitor) {
-    Monitors.complete(monitor, gpu.engine()::resume);
+    Monitors.complete(monitor, () -> resumeTo(null));
   }
 
   @Override
   public void canSuspend(IExecutionDMContext context, DataRequestMonitor<Boolean> monitor) {
     GpuSession.State state = gpu.state();
-    monitor.done(state == GpuSession.State.RUNNING || state == GpuSession.State.STEPPING);
+    monitor.done(
+        state == GpuSession.State.RUNNING
+            || state == GpuSession.State.STEPPING
+            || gpu.lastStop().filter(stopped -> stopped.stop().othersRun()).isPresent());
   }
 
   @Override
@@ -147,7 +166,8 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
     monitor.done(canStep(type));
   }
 
-  private boolean canStep(StepType type) {
+  /** For any thread. */
+  public boolean canStep(StepType type) {
     return gpu.focus()
         .filter(_ -> !gpu.isReadOnly())
         .filter(
@@ -216,30 +236,21 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
     Monitors.complete(monitor, () -> runTo(site, skip));
   }
 
-  private CompletableFuture<Void> runTo(BreakpointSite site, boolean skipBreakpoints) {
-    Engine engine = gpu.engine();
-    return engine
-        .addBreakpoint(new Engine.BreakpointRequest(site, true))
-        .thenCompose(
-            goal -> {
-              atNextStop =
-                  () -> {
-                    engine.removeBreakpoint(new Engine.BreakpointRef(goal.id()));
-                    breakpoints.setPaused(false);
-                  };
-              if (goal.locations().isEmpty()) {
-                throw new LanescopeException(
-                    Objects.requireNonNullElse(goal.remark(), "No GPU code is at " + site + "."));
-              }
-              breakpoints.setPaused(skipBreakpoints);
-              return engine.resume();
-            })
+  private CompletableFuture<Void> runTo(BreakpointSite site, boolean skip) {
+    skipBreakpoints(skip);
+    return resumeTo(site)
         .whenComplete(
             (resumed, failure) -> {
               if (failure != null) {
-                runStopAction();
+                skipBreakpoints(false);
               }
             });
+  }
+
+  private CompletableFuture<Void> resumeTo(@Nullable BreakpointSite destination) {
+    return gpu.engine()
+        .resumeFrom(
+            new ControlRequests.ResumeRequest(gpu.snapshot().focus().orElse(null), destination));
   }
 
   @Override

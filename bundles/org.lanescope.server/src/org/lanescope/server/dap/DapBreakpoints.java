@@ -1,6 +1,5 @@
 package org.lanescope.server.dap;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -8,8 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.eclipse.lsp4j.debug.BreakpointNotVerifiedReason;
+import org.eclipse.lsp4j.debug.DataBreakpoint;
+import org.eclipse.lsp4j.debug.DataBreakpointAccessType;
+import org.eclipse.lsp4j.debug.DataBreakpointInfoResponse;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetBreakpointsResponse;
+import org.eclipse.lsp4j.debug.SetDataBreakpointsArguments;
+import org.eclipse.lsp4j.debug.SetDataBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetInstructionBreakpointsArguments;
@@ -19,18 +23,33 @@ import org.lanescope.core.Address;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Focus;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.MemoryAccess;
 import org.lanescope.core.SourceLine;
 import org.lanescope.debugger.Breakpoints;
+import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.expression.Evaluator;
+import org.lanescope.debugger.expression.Storage;
 
-/** DAP replaces whole sets of breakpoints: those of a file, of functions, and of instructions. */
+/**
+ * DAP replaces whole sets of breakpoints: those of a file, of functions, of instructions and of
+ * data. One that is asked for again keeps its id and its counts.
+ */
 final class DapBreakpoints {
+  private final Debugger debugger;
   private final Breakpoints breakpoints;
-  private final Map<String, List<Integer>> idsBySet = new HashMap<>();
+  private final Map<String, Map<Wanted, Integer>> idsBySet = new HashMap<>();
+  private final Map<String, Datum> dataById = new HashMap<>();
 
-  private record Wanted(BreakpointSite site, boolean qualified) {}
+  private record Wanted(BreakpointSite site, DapOptions options) {}
 
-  DapBreakpoints(Breakpoints breakpoints) {
-    this.breakpoints = breakpoints;
+  /** What a client was told that it can watch. */
+  private record Datum(String expression, @Nullable Focus scope) {}
+
+  DapBreakpoints(Debugger debugger) {
+    this.debugger = debugger;
+    this.breakpoints = debugger.breakpoints();
   }
 
   SetBreakpointsResponse setLines(SetBreakpointsArguments arguments) {
@@ -45,9 +64,8 @@ final class DapBreakpoints {
             line ->
                 new Wanted(
                     new BreakpointSite.AtLine(new SourceLine(path, line.getLine())),
-                    isSet(line.getCondition())
-                        || isSet(line.getHitCondition())
-                        || isSet(line.getLogMessage()))));
+                    new DapOptions(
+                        line.getCondition(), line.getHitCondition(), line.getLogMessage()))));
     return response;
   }
 
@@ -60,7 +78,7 @@ final class DapBreakpoints {
             function ->
                 new Wanted(
                     new BreakpointSite.AtFunction(function.getName()),
-                    isSet(function.getCondition()) || isSet(function.getHitCondition()))));
+                    new DapOptions(function.getCondition(), function.getHitCondition(), null))));
     return response;
   }
 
@@ -76,27 +94,77 @@ final class DapBreakpoints {
                         DapMemory.parse(
                                 instruction.getInstructionReference(), instruction.getOffset())
                             .offset()),
-                    isSet(instruction.getCondition()) || isSet(instruction.getHitCondition()))));
+                    new DapOptions(
+                        instruction.getCondition(), instruction.getHitCondition(), null))));
     return response;
+  }
+
+  DataBreakpointInfoResponse describeData(String expression, @Nullable Focus scope) {
+    DataBreakpointInfoResponse response = new DataBreakpointInfoResponse();
+    try {
+      Storage storage = new Evaluator(debugger.inspector(), scope).storage(expression);
+      String id = Integer.toString(dataById.size() + 1);
+      dataById.put(id, new Datum(expression, scope));
+      response.setDataId(id);
+      response.setDescription(expression + " at " + storage.address());
+      response.setAccessTypes(DataBreakpointAccessType.values());
+    } catch (LanescopeException e) {
+      response.setDescription(e.getMessage());
+    }
+    return response;
+  }
+
+  SetDataBreakpointsResponse setData(SetDataBreakpointsArguments arguments) {
+    SetDataBreakpointsResponse response = new SetDataBreakpointsResponse();
+    response.setBreakpoints(replace("data", arguments.getBreakpoints(), this::wantedData));
+    return response;
+  }
+
+  private Wanted wantedData(DataBreakpoint request) {
+    Datum datum = dataById.get(request.getDataId());
+    if (datum == null) {
+      throw new LanescopeException("That data breakpoint is from another session. Set it again.");
+    }
+    MemoryAccess access =
+        switch (request.getAccessType()) {
+          case READ -> MemoryAccess.READ;
+          case READ_WRITE -> MemoryAccess.ANY;
+          case null, default -> MemoryAccess.WRITE;
+        };
+    return new Wanted(
+        new BreakpointSite.AtMemory(datum.expression(), 0, access, datum.scope()),
+        new DapOptions(request.getCondition(), request.getHitCondition(), null));
   }
 
   private <T> org.eclipse.lsp4j.debug.Breakpoint[] replace(
       String set, T @Nullable [] requests, Function<T, Wanted> read) {
     List<Wanted> wanted = requests == null ? List.of() : Arrays.stream(requests).map(read).toList();
-    List<Integer> ids = idsBySet.computeIfAbsent(set, _ -> new ArrayList<>());
-    ids.forEach(breakpoints::remove);
-    ids.clear();
-    List<org.eclipse.lsp4j.debug.Breakpoint> answers = new ArrayList<>();
-    for (Wanted each : wanted) {
-      if (each.qualified()) {
-        answers.add(refused());
-      } else {
-        Breakpoint added = breakpoints.add(each.site(), false);
-        ids.add(added.id());
-        answers.add(describe(added));
+    Map<Wanted, Integer> ids = idsBySet.computeIfAbsent(set, _ -> new HashMap<>());
+    for (Wanted old : List.copyOf(ids.keySet())) {
+      if (!wanted.contains(old)) {
+        breakpoints.remove(Objects.requireNonNull(ids.remove(old)));
       }
     }
-    return answers.toArray(org.eclipse.lsp4j.debug.Breakpoint[]::new);
+    return wanted.stream()
+        .map(each -> keepOrAdd(each, ids))
+        .toArray(org.eclipse.lsp4j.debug.Breakpoint[]::new);
+  }
+
+  private org.eclipse.lsp4j.debug.Breakpoint keepOrAdd(Wanted wanted, Map<Wanted, Integer> ids) {
+    try {
+      Breakpoint breakpoint =
+          breakpoints.all().stream()
+              .filter(kept -> Objects.equals(ids.get(wanted), kept.id()))
+              .findFirst()
+              .orElseGet(() -> breakpoints.add(wanted.site(), wanted.options().toOptions()));
+      ids.put(wanted, breakpoint.id());
+      return describe(breakpoint);
+    } catch (LanescopeException e) {
+      var answer = new org.eclipse.lsp4j.debug.Breakpoint();
+      answer.setReason(BreakpointNotVerifiedReason.FAILED);
+      answer.setMessage(e.getMessage());
+      return answer;
+    }
   }
 
   static org.eclipse.lsp4j.debug.Breakpoint describe(Breakpoint breakpoint) {
@@ -104,7 +172,9 @@ final class DapBreakpoints {
     answer.setId(breakpoint.id());
     answer.setVerified(!breakpoint.locations().isEmpty());
     answer.setMessage(breakpoint.remark());
-    if (breakpoint.locations().isEmpty()) {
+    if (breakpoint.site() instanceof BreakpointSite.AtMemory) {
+      answer.setVerified(breakpoint.enabled());
+    } else if (breakpoint.locations().isEmpty()) {
       answer.setReason(BreakpointNotVerifiedReason.PENDING);
     } else {
       CodeLocation first = breakpoint.locations().getFirst();
@@ -112,18 +182,5 @@ final class DapBreakpoints {
       answer.setLine(first.line() == null ? null : first.line().line());
     }
     return answer;
-  }
-
-  private static org.eclipse.lsp4j.debug.Breakpoint refused() {
-    var answer = new org.eclipse.lsp4j.debug.Breakpoint();
-    answer.setReason(BreakpointNotVerifiedReason.FAILED);
-    answer.setMessage(
-        "Conditions, hit counts and log messages are not supported yet. Remove them to set this"
-            + " breakpoint.");
-    return answer;
-  }
-
-  private static boolean isSet(@Nullable String text) {
-    return text != null && !text.isBlank();
   }
 }

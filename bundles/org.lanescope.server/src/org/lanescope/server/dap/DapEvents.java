@@ -62,7 +62,7 @@ final class DapEvents {
     event.setDescription(stop.description());
     event.setText(stop.description());
     event.setThreadId(DapFrames.threadOf(stop.focus()));
-    event.setAllThreadsStopped(true);
+    event.setAllThreadsStopped(!stop.othersRun());
     event.setHitBreakpointIds(stop.breakpoints().toArray(Integer[]::new));
     client.get().stopped(event);
   }

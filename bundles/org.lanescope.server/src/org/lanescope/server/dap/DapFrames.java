@@ -83,6 +83,13 @@ final class DapFrames {
         .withFrame(0);
   }
 
+  /** Clients resume a program by whatever thread they last heard of. */
+  @Nullable Focus threadIfResident(int id) {
+    return debugger.isAlive() && debugger.inspector().target().wave(new WaveId(id)).isPresent()
+        ? thread(id)
+        : null;
+  }
+
   ThreadsResponse threads() {
     List<Wave> waves =
         debugger.isAlive() && !debugger.isRunning()

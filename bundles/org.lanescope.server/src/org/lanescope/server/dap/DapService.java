@@ -9,6 +9,8 @@ import org.eclipse.lsp4j.debug.Capabilities;
 import org.eclipse.lsp4j.debug.ConfigurationDoneArguments;
 import org.eclipse.lsp4j.debug.ContinueArguments;
 import org.eclipse.lsp4j.debug.ContinueResponse;
+import org.eclipse.lsp4j.debug.DataBreakpointInfoArguments;
+import org.eclipse.lsp4j.debug.DataBreakpointInfoResponse;
 import org.eclipse.lsp4j.debug.DisassembleArguments;
 import org.eclipse.lsp4j.debug.DisassembleResponse;
 import org.eclipse.lsp4j.debug.DisconnectArguments;
@@ -25,6 +27,8 @@ import org.eclipse.lsp4j.debug.ScopesArguments;
 import org.eclipse.lsp4j.debug.ScopesResponse;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetBreakpointsResponse;
+import org.eclipse.lsp4j.debug.SetDataBreakpointsArguments;
+import org.eclipse.lsp4j.debug.SetDataBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetExceptionBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetExceptionBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsArguments;
@@ -65,7 +69,7 @@ public final class DapService implements IDebugProtocolServer {
     this.loop = loop;
     events = new DapEvents(client);
     session = new DapSession(loop, backend, events);
-    breakpoints = new DapBreakpoints(session.debugger().breakpoints());
+    breakpoints = new DapBreakpoints(session.debugger());
     memory = new DapMemory(session.debugger(), session.frames(), session::source);
   }
 
@@ -80,6 +84,10 @@ public final class DapService implements IDebugProtocolServer {
     capabilities.setSupportsConfigurationDoneRequest(true);
     capabilities.setSupportsFunctionBreakpoints(true);
     capabilities.setSupportsInstructionBreakpoints(true);
+    capabilities.setSupportsConditionalBreakpoints(true);
+    capabilities.setSupportsHitConditionalBreakpoints(true);
+    capabilities.setSupportsLogPoints(true);
+    capabilities.setSupportsDataBreakpoints(true);
     capabilities.setSupportsSteppingGranularity(true);
     capabilities.setSupportsDelayedStackTraceLoading(true);
     capabilities.setSupportsSetVariable(true);
@@ -152,6 +160,20 @@ public final class DapService implements IDebugProtocolServer {
     return completedFuture(breakpoints.setInstructions(arguments));
   }
 
+  @Override
+  public CompletableFuture<DataBreakpointInfoResponse> dataBreakpointInfo(
+      DataBreakpointInfoArguments arguments) {
+    return completedFuture(
+        breakpoints.describeData(
+            arguments.getName(), session.frames().frame(arguments.getFrameId())));
+  }
+
+  @Override
+  public CompletableFuture<SetDataBreakpointsResponse> setDataBreakpoints(
+      SetDataBreakpointsArguments arguments) {
+    return completedFuture(breakpoints.setData(arguments));
+  }
+
   /** Faults always stop, so there are no filters; some clients send this all the same. */
   @Override
   public CompletableFuture<SetExceptionBreakpointsResponse> setExceptionBreakpoints(
@@ -161,7 +183,10 @@ public final class DapService implements IDebugProtocolServer {
 
   @Override
   public CompletableFuture<ContinueResponse> continue_(ContinueArguments arguments) {
-    session.debugger().execution().resume();
+    session
+        .debugger()
+        .execution()
+        .resume(session.frames().threadIfResident(arguments.getThreadId()));
     ContinueResponse response = new ContinueResponse();
     response.setAllThreadsContinued(true);
     return completedFuture(response);

@@ -15,6 +15,7 @@ import org.lanescope.console.report.TextReport;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
@@ -23,18 +24,23 @@ import org.lanescope.core.CrashReport;
 import org.lanescope.core.KernelOutline;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.LineOccupancy;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
+import org.lanescope.core.Scheduling;
 import org.lanescope.core.SetupCheck;
 import org.lanescope.core.TargetOptions;
 import org.lanescope.core.Variable;
+import org.lanescope.core.Whereabouts;
+import org.lanescope.core.WorkItem;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.Launcher;
+import org.lanescope.debugger.WorkItems;
 import org.lanescope.debugger.code.Resolution;
 import org.lanescope.debugger.triage.Comparer;
 import org.lanescope.protocol.Engine;
@@ -200,7 +206,7 @@ public final class EngineService implements Engine {
 
   @Override
   public CompletableFuture<Breakpoint> addBreakpoint(BreakpointRequest request) {
-    return completedFuture(debugger.breakpoints().add(request.site(), request.temporary()));
+    return completedFuture(debugger.breakpoints().add(request.site(), request.options()));
   }
 
   @Override
@@ -211,6 +217,37 @@ public final class EngineService implements Engine {
   @Override
   public CompletableFuture<Void> resume() {
     return EngineLoop.done(debugger.execution()::resume);
+  }
+
+  @Override
+  public CompletableFuture<Void> resumeFrom(ResumeRequest request) {
+    BreakpointSite destination = request.destination();
+    return EngineLoop.done(
+        destination == null
+            ? () -> debugger.execution().resume(request.focus())
+            : () -> debugger.execution().runTo(destination, request.focus()));
+  }
+
+  @Override
+  public CompletableFuture<Void> schedule(Scheduling scheduling) {
+    return EngineLoop.done(() -> debugger.schedule(scheduling));
+  }
+
+  @Override
+  public CompletableFuture<Whereabouts> findWorkItem(WorkItem item) {
+    return completedFuture(new WorkItems(debugger.inspector()).find(item));
+  }
+
+  @Override
+  public CompletableFuture<Void> runToWorkItem(WorkItem item) {
+    return EngineLoop.done(() -> debugger.execution().runTo(item));
+  }
+
+  @Override
+  public CompletableFuture<List<LineOccupancy>> occupancy(WaveRef wave) {
+    Inspector inspector = debugger.inspector();
+    return completedFuture(
+        new WorkItems(inspector).atLineOf(inspector.wave(wave.id())).stream().toList());
   }
 
   @Override

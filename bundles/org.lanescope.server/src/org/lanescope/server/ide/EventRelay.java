@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 import org.lanescope.debugger.DebuggerListener;
@@ -61,6 +62,16 @@ final class EventRelay implements DebuggerListener {
   @Override
   public void breakpointChanged(Breakpoint breakpoint) {
     events().breakpointChanged(breakpoint);
+  }
+
+  @Override
+  public void wavesChanged() {
+    edited();
+  }
+
+  @Override
+  public void schedulingChanged(Scheduling scheduling) {
+    events().schedulingChanged(scheduling);
   }
 
   @Override

@@ -67,7 +67,7 @@ public final class EngineLoop implements AutoCloseable {
 
   private @Nullable Debugger running() {
     for (Debugger debugger : debuggers) {
-      if (debugger.isRunning()) {
+      if (debugger.hasWork()) {
         return debugger;
       }
     }

@@ -6,6 +6,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.PrintfConversion;
 
 /**
  * Formats a device {@code printf} as the GNU C library does. Text is held one byte to a character,
@@ -49,8 +50,9 @@ public final class DevicePrintf {
     if (!words.hasRemaining()) {
       return match.group();
     }
-    Conversion conversion =
-        new Conversion(match.group(1) + (width < 0 ? "-" : ""), Math.abs(width), precision, letter);
+    PrintfConversion conversion =
+        new PrintfConversion(
+            match.group(1) + (width < 0 ? "-" : ""), Math.abs(width), precision, letter);
     return switch (letter) {
       case 'c' -> conversion.text(String.valueOf((char) (nextWord() & 0xff)));
       case 's' -> conversion.string(nextString());

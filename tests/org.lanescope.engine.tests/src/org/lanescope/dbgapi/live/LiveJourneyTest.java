@@ -185,8 +185,6 @@ class LiveJourneyTest {
   void simulatorRefusesWhatOnlyHardwareHas() {
     try (ConsoleDriver gpu = new ConsoleDriver(RIG.build(HOST), "gfx90a")) {
       gpu.stop("start");
-      assertThatThrownBy(() -> gpu.text("watch *(int*)" + cells(gpu)))
-          .hasMessageContaining("has no watchpoints");
       assertThatThrownBy(() -> gpu.text("detach")).hasMessageContaining("cannot run on alone");
       assertThat(gpu.text("continue")).isEqualTo("The program exited normally.");
     }

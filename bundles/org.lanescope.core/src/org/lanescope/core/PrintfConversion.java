@@ -1,4 +1,4 @@
-package org.lanescope.simulator.host;
+package org.lanescope.core;
 
 import java.util.Locale;
 
@@ -7,22 +7,22 @@ import java.util.Locale;
  *
  * @param precision negative if none is given
  */
-record Conversion(String flags, int width, int precision, char letter) {
-  String text(String text) {
+public record PrintfConversion(String flags, int width, int precision, char letter) {
+  public String text(String text) {
     return pad("", text, false);
   }
 
-  String string(String text) {
+  public String string(String text) {
     return text(precision >= 0 && precision < text.length() ? text.substring(0, precision) : text);
   }
 
-  String pointer(long address) {
+  public String pointer(long address) {
     return address == 0
         ? text("(nil)")
-        : new Conversion(flags + "#", width, precision, 'x').integer(address, Long.SIZE);
+        : new PrintfConversion(flags + "#", width, precision, 'x').integer(address, Long.SIZE);
   }
 
-  String integer(long word, int bits) {
+  public String integer(long word, int bits) {
     boolean signed = letter == 'd' || letter == 'i';
     int unused = Long.SIZE - bits;
     long value = signed ? word << unused >> unused : word << unused >>> unused;
@@ -44,7 +44,7 @@ record Conversion(String flags, int width, int precision, char letter) {
     return inCase(pad(signed ? sign(value < 0) : hexPrefix, digits, precision < 0));
   }
 
-  String real(double value) {
+  public String real(double value) {
     String sign = sign(Double.doubleToRawLongBits(value) < 0);
     if (!Double.isFinite(value)) {
       return inCase(pad(sign, Double.isNaN(value) ? "nan" : "inf", false));

@@ -1,4 +1,4 @@
-package org.lanescope.simulator.host;
+package org.lanescope.core;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
