@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.Simulating;
 import org.lanescope.core.TargetEvent;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +26,10 @@ final class RunCommand implements Callable<Integer> {
             .starter()
             .apply(program.toLaunch(new ProgramStreams.Inherited()))
             .target()) {
+      if (target instanceof Simulating simulator) {
+        simulator.useAllCores();
+        simulator.reportProgressTo(new ProgressLine());
+      }
       target.resumeAll();
       while (true) {
         switch (target.advance().orElse(null)) {

@@ -2,13 +2,14 @@ package org.lanescope.debugger;
 
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 
 /** What a front end is told, on the debugger's thread. */
-public interface DebuggerListener {
+public interface DebuggerListener extends DispatchProgress.Listener {
   /** The program runs; {@code stepping} is the one wave that does, or null if all do. */
   default void running(@Nullable WaveId stepping) {}
 

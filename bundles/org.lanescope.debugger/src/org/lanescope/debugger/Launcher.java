@@ -7,6 +7,7 @@ import org.lanescope.core.LanescopeException;
 import org.lanescope.core.PreciseReporting;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
+import org.lanescope.core.Simulating;
 import org.lanescope.core.TargetChoice;
 import org.lanescope.core.TargetOptions;
 
@@ -72,6 +73,12 @@ public record Launcher(Backend backend, Debugger debugger, DebuggerListener list
     }
     if (options.preciseAlu()) {
       debugger.precision().askOnce(PreciseReporting.Mode.ALU);
+    }
+    if (started.program().target() instanceof Simulating simulator) {
+      simulator.reportProgressTo(listener);
+      if (!stops) {
+        simulator.useAllCores();
+      }
     }
     debugger.attach(started.program().target(), stops);
     return started;

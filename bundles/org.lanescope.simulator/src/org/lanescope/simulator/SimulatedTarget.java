@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.Agent;
@@ -16,9 +17,9 @@ import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.CallTracking;
-import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.ExactWatching;
 import org.lanescope.core.FaultReporting;
 import org.lanescope.core.GpuFault;
@@ -29,12 +30,14 @@ import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Queue;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
+import org.lanescope.core.Simulating;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.TargetEvent;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.simulator.device.Device;
+import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.device.Host;
 import org.lanescope.simulator.device.Platform;
 import org.lanescope.simulator.launch.Chip;
@@ -45,7 +48,7 @@ import org.lanescope.simulator.schedule.Scheduler;
 
 /** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
 public final class SimulatedTarget
-    implements ControlledTarget,
+    implements Simulating,
         FaultReporting,
         CallTracking,
         AllocationTracking,
@@ -60,6 +63,9 @@ public final class SimulatedTarget
   /** How long one advance runs or waits, and how often the program is checked for its end. */
   private static final Duration PERIOD = Duration.ofMillis(5);
 
+  /** How long threads run workgroups before they all stop to let the caller have its say. */
+  private static final Duration SHIFT = Duration.ofMillis(50);
+
   private final Host host;
   private Consumer<Optional<TargetEvent>> observer = _ -> {};
   private final int residentWaves;
@@ -72,6 +78,8 @@ public final class SimulatedTarget
   private final MemoryAccess memoryAccess;
   private @Nullable SimulatedDevice device;
   private long lastExitCheck = System.nanoTime();
+  private ProgressTeller progress;
+  private int threads = 1;
   private boolean ended;
   private boolean closed;
 
@@ -84,7 +92,8 @@ public final class SimulatedTarget
     this.host = host;
     this.residentWaves =
         residentWaves <= 0 ? DEFAULT_RESIDENT_WAVES : Math.min(residentWaves, MAX_RESIDENT_WAVES);
-    scheduler = new Scheduler(events::add, host::print);
+    scheduler = new Scheduler(events::add, this::print);
+    progress = new ProgressTeller(scheduler, System::nanoTime, new DispatchProgress.Listener() {});
     memoryAccess = new MemoryAccess(memory, scheduler);
     if (residentWaves > MAX_RESIDENT_WAVES) {
       events.add(
@@ -100,8 +109,29 @@ public final class SimulatedTarget
   }
 
   @Override
+  public void useAllCores() {
+    useThreads(Runtime.getRuntime().availableProcessors());
+  }
+
+  void useThreads(int count) {
+    threads = count;
+  }
+
+  @Override
+  public void reportProgressTo(DispatchProgress.Listener listener) {
+    reportProgressTo(listener, System::nanoTime);
+  }
+
+  void reportProgressTo(DispatchProgress.Listener listener, LongSupplier nanoTime) {
+    progress = new ProgressTeller(scheduler, nanoTime, listener);
+  }
+
+  @Override
   public Optional<TargetEvent> advance() {
     Optional<TargetEvent> event = runUntilEvent();
+    if (event.isPresent() && !(event.get() instanceof TargetEvent.WaveStopped)) {
+      progress.paused();
+    }
     observer.accept(event);
     return event;
   }
@@ -114,6 +144,11 @@ public final class SimulatedTarget
       while (more && events.isEmpty() && System.nanoTime() - start < PERIOD.toNanos()) {
         more = work();
       }
+      if (idle || scheduler.launch().isEmpty()) {
+        progress.paused();
+      } else {
+        progress.ran();
+      }
       if (idle || start - lastExitCheck > PERIOD.toNanos()) {
         checkForExit(idle ? PERIOD : Duration.ZERO);
       }
@@ -123,13 +158,28 @@ public final class SimulatedTarget
 
   /** Runs one turn of a wave or of the host, or says that nothing may run. */
   private boolean work() {
-    scheduler.takeResumedFault().ifPresent(host::abort);
-    if (!scheduler.isHostsTurn()) {
-      return scheduler.runTurn();
+    Optional<FaultReport> fault = scheduler.takeResumedFault();
+    if (fault.isPresent()) {
+      progress.paused();
+      host.abort(fault.get());
     }
+    if (!scheduler.isHostsTurn()) {
+      return threads > 1 && runShift() || scheduler.runTurn();
+    }
+    progress.paused();
     host.serve(platform, PERIOD);
     checkForExit(Duration.ZERO);
     return true;
+  }
+
+  private int print(long[] message) {
+    progress.paused();
+    return host.print(message);
+  }
+
+  private boolean runShift() {
+    long end = System.nanoTime() + SHIFT.toNanos();
+    return scheduler.runShift(threads, () -> System.nanoTime() - end > 0);
   }
 
   private void checkForExit(Duration patience) {
@@ -166,6 +216,7 @@ public final class SimulatedTarget
 
   @Override
   public void suspendAll() {
+    progress.paused();
     scheduler.suspendAll();
     dropWaveEvents();
   }
@@ -317,6 +368,7 @@ public final class SimulatedTarget
   public void close() {
     if (!closed) {
       closed = true;
+      progress.paused();
       ended = true;
       scheduler.endDispatch();
       events.clear();

@@ -11,6 +11,7 @@ import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WavePosition;
 import org.lanescope.core.WaveState;
+import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** A wave that has started and not ended, and what the debugger has asked of it. */
@@ -34,6 +35,9 @@ public final class ResidentWave {
 
   /** How many more instructions it may execute. Only a suspension sets a limit. */
   long allowance;
+
+  /** How its last turn in a shift ended, until the scheduler has acted on that. */
+  @Nullable Flow unfollowed;
 
   @Nullable StopReason reason;
   @Nullable Fault fault;

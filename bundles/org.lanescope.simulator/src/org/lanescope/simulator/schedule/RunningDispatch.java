@@ -1,6 +1,7 @@
 package org.lanescope.simulator.schedule;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.MangledNames;
 import org.lanescope.core.Dim3;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.Fault;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.WaveId;
@@ -27,10 +29,18 @@ final class RunningDispatch {
   private final Launch launch;
   private final Interpreter interpreter;
   private final Map<WaveId, ResidentWave> waves = new LinkedHashMap<>();
+  private final long firstWaveId;
+  private final Dim3 grid;
+  private final int wavesPerWorkgroup;
   private long nextWorkgroup;
+  private long retiredWorkgroups;
+  private long retiredInstructions;
   private boolean warnedOfBarrier;
 
-  RunningDispatch(Launch launch, Interpreter interpreter) {
+  RunningDispatch(Launch launch, Interpreter interpreter, long firstWaveId) {
+    this.firstWaveId = firstWaveId;
+    grid = launch.dispatch().workgroups();
+    wavesPerWorkgroup = launch.request().wavesPerWorkgroup();
     this.launch = launch;
     this.interpreter = interpreter;
   }
@@ -52,27 +62,84 @@ final class RunningDispatch {
     return waves.get(id);
   }
 
-  boolean canStartWorkgroup() {
-    return hasWorkgroupsLeft()
-        && waves.size() + launch.request().wavesPerWorkgroup() <= launch.residentWaves();
+  /** The id after those of all waves that have started. */
+  long nextWaveId() {
+    return firstWaveId + nextWorkgroup * wavesPerWorkgroup;
   }
 
-  /** Starts the next workgroup, whose waves are held and have ids from {@code firstId} on. */
-  List<ResidentWave> startWorkgroup(long firstId) {
+  int mostResidentWorkgroups() {
+    return launch.residentWaves() / wavesPerWorkgroup;
+  }
+
+  boolean canStartWorkgroup() {
+    return hasWorkgroupsLeft() && waves.size() + wavesPerWorkgroup <= launch.residentWaves();
+  }
+
+  /** Starts the next workgroup, whose waves are held. */
+  List<ResidentWave> startWorkgroup() {
+    Workgroup group = claimWorkgroup();
+    populate(group);
+    register(group);
+    return group.waves();
+  }
+
+  /** The next workgroup, still without waves. */
+  Workgroup claimWorkgroup() {
+    long number = nextWorkgroup++;
+    return new Workgroup(number, grid.positionOf(number));
+  }
+
+  /** Makes the waves of a workgroup. Several threads may do so at once. */
+  void populate(Workgroup group) {
     Dispatch dispatch = launch.dispatch();
-    Dim3 groupPosition = dispatch.workgroups().positionOf(nextWorkgroup++);
-    Workgroup group = new Workgroup(groupPosition);
     LocalMemory lds = new LocalMemory(dispatch.ldsBytes());
-    for (int i = 0; i < launch.request().wavesPerWorkgroup(); i++) {
+    for (int i = 0; i < wavesPerWorkgroup; i++) {
       WavePosition position =
-          new WavePosition(dispatch.id(), groupPosition, dispatch.workgroupSize(), i);
-      ResidentWave wave =
-          new ResidentWave(new WaveId(firstId + i), group, position, launch.newWave(position, lds));
+          new WavePosition(dispatch.id(), group.position(), dispatch.workgroupSize(), i);
+      WaveId id = new WaveId(firstWaveId + group.number() * wavesPerWorkgroup + i);
+      ResidentWave wave = new ResidentWave(id, group, position, launch.newWave(position, lds));
       setTrapRegisters(wave.registers, position);
       group.waves().add(wave);
-      waves.put(wave.id, wave);
     }
-    return group.waves();
+  }
+
+  /** Counts a workgroup whose last wave has ended. */
+  void retire(Workgroup group) {
+    retiredWorkgroups++;
+    retiredInstructions += group.executed();
+  }
+
+  /** Gives the resident workgroups away, and knows of no wave until {@link #takeBack}. */
+  List<Workgroup> lendWorkgroups() {
+    List<Workgroup> groups = workgroups();
+    waves.clear();
+    return groups;
+  }
+
+  void takeBack(Collection<Workgroup> groups) {
+    groups.stream().sorted(Comparator.comparingLong(Workgroup::number)).forEach(this::register);
+  }
+
+  DispatchProgress progress() {
+    long resident = workgroups().stream().mapToLong(Workgroup::executed).sum();
+    return new DispatchProgress(
+        launch.dispatch().id(),
+        kernelName(),
+        retiredWorkgroups,
+        grid.volume(),
+        retiredInstructions + resident);
+  }
+
+  private List<Workgroup> workgroups() {
+    return waves.values().stream().map(wave -> wave.workgroup).distinct().toList();
+  }
+
+  private void register(Workgroup group) {
+    group.waves().forEach(wave -> waves.put(wave.id, wave));
+  }
+
+  private String kernelName() {
+    return MangledNames.plainName(launch.request().kernel().name());
   }
 
   /** As the hardware does, so that a report of the wave tells its workgroup. */
@@ -87,6 +154,9 @@ final class RunningDispatch {
   void remove(ResidentWave wave) {
     waves.remove(wave.id);
     wave.workgroup.waves().remove(wave);
+    if (wave.workgroup.waves().isEmpty()) {
+      retire(wave.workgroup);
+    }
   }
 
   boolean isFinished() {
@@ -99,8 +169,7 @@ final class RunningDispatch {
       return Optional.empty();
     }
     warnedOfBarrier = true;
-    return Optional.of(
-        group.describeOverdueBarrier(MangledNames.plainName(launch.request().kernel().name())));
+    return Optional.of(group.describeOverdueBarrier(kernelName()));
   }
 
   /** What the program is told about a wave, if it has faulted. */
@@ -128,7 +197,7 @@ final class RunningDispatch {
             workItem));
   }
 
-  private boolean hasWorkgroupsLeft() {
-    return nextWorkgroup < launch.dispatch().workgroups().volume();
+  boolean hasWorkgroupsLeft() {
+    return nextWorkgroup < grid.volume();
   }
 }

@@ -3,12 +3,15 @@ package org.lanescope.simulator.schedule;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.Fault;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.StopReason;
@@ -26,7 +29,13 @@ import org.lanescope.simulator.wave.WaveFault;
  * order of all instructions is the same however the turns are spread over time.
  */
 public final class Scheduler {
-  private static final int TURN_INSTRUCTIONS = 2048;
+  static final int TURN_INSTRUCTIONS = 2048;
+
+  /**
+   * What is executed in turns before a shift, from a dispatch's start and from a wave's last need
+   * of the host. Small dispatches, and those that keep printing, would only lose by threads.
+   */
+  private static final int BEFORE_SHIFT = 32 * TURN_INSTRUCTIONS;
 
   /**
    * What the other waves execute between one's stop and the suspension: each, and all together.
@@ -43,6 +52,7 @@ public final class Scheduler {
   private @Nullable FaultReport resumedFault;
   private boolean allResumed;
   private long nextWaveId = 1;
+  private long earliestShift;
 
   public Scheduler(Consumer<TargetEvent> events, ToIntFunction<long[]> printf) {
     this.events = events;
@@ -62,6 +72,10 @@ public final class Scheduler {
     return Optional.ofNullable(running == null ? null : running.wave(id));
   }
 
+  public Optional<DispatchProgress> progress() {
+    return Optional.ofNullable(running).map(RunningDispatch::progress);
+  }
+
   /** Whether the host program may go on: nothing is held, and no kernel runs. */
   public boolean isHostsTurn() {
     return allResumed && running == null;
@@ -71,14 +85,18 @@ public final class Scheduler {
     if (running != null) {
       throw new IllegalStateException("A dispatch is already running.");
     }
-    running = new RunningDispatch(launch, interpreter);
+    running = new RunningDispatch(launch, interpreter, nextWaveId);
+    earliestShift = interpreter.clock() + BEFORE_SHIFT;
     startWorkgroups();
   }
 
   /** Ends the dispatch, if there is one, with whatever waves it still has. */
   public void endDispatch() {
     waves().forEach(this::reportEnd);
-    launch().ifPresent(Launch::release);
+    if (running != null) {
+      nextWaveId = running.nextWaveId();
+      running.launch().release();
+    }
     running = null;
     ready.clear();
   }
@@ -150,17 +168,67 @@ public final class Scheduler {
     return true;
   }
 
+  /**
+   * Runs workgroups on several threads, in no fixed order, or says that now is no time for that.
+   * Afterwards everything is as it might have been after turns.
+   */
+  public boolean runShift(int threads, BooleanSupplier timeIsUp) {
+    RunningDispatch dispatch = running;
+    if (dispatch == null || dispatch.interpreter().clock() < earliestShift || !allResumed) {
+      return false;
+    }
+    if (!waves().stream().allMatch(wave -> wave.released && wave.unfollowed == null)) {
+      earliestShift = dispatch.interpreter().clock() + BEFORE_SHIFT;
+      return false;
+    }
+    Shift shift = new Shift(dispatch, timeIsUp);
+    dispatch.interpreter().catchUp(Crew.work(shift, threads));
+    dispatch.takeBack(shift.unfinished());
+    resumeTurns(shift, dispatch);
+    return true;
+  }
+
+  /** The lowest wave that needs the scheduler goes first, so that it is the fault reported. */
+  private void resumeTurns(Shift shift, RunningDispatch dispatch) {
+    List<ResidentWave> interrupted = shift.interrupted();
+    ready.clear();
+    interrupted.stream().sorted(Comparator.comparing(wave -> wave.id)).forEach(ready::add);
+    waves().stream().filter(wave -> !interrupted.contains(wave)).forEach(this::goOn);
+    if (!interrupted.isEmpty()) {
+      earliestShift = dispatch.interpreter().clock() + BEFORE_SHIFT;
+    }
+    for (Workgroup group : shift.unfinished()) {
+      warnOfBarrier(group, dispatch);
+    }
+    if (dispatch.isFinished()) {
+      endDispatch();
+    } else if (ready.isEmpty()) {
+      startWorkgroups();
+    }
+  }
+
+  private void warnOfBarrier(Workgroup group, RunningDispatch dispatch) {
+    Optional<String> warning = dispatch.barrierWarning(group);
+    if (warning.isPresent()) {
+      events.accept(new TargetEvent.Notice(warning.get()));
+    }
+  }
+
   private Flow execute(ResidentWave wave, RunningDispatch dispatch) {
+    Flow unfollowed = wave.unfollowed;
+    if (unfollowed != null) {
+      wave.unfollowed = null;
+      return unfollowed;
+    }
     Interpreter interpreter = dispatch.interpreter();
     int budget = wave.stepping ? 1 : (int) Math.min(TURN_INSTRUCTIONS, wave.allowance);
     boolean passBreakpoint = wave.stepping || wave.passesBreakpoint;
     wave.passesBreakpoint = false;
     long start = interpreter.clock();
     Flow flow = interpreter.run(wave.registers, budget, passBreakpoint);
-    long executed = interpreter.clock() - start;
-    wave.allowance -= executed;
-    wave.workgroup.countExecuted(executed);
-    dispatch.barrierWarning(wave.workgroup).map(TargetEvent.Notice::new).ifPresent(events);
+    wave.allowance -= interpreter.clock() - start;
+    wave.workgroup.countExecuted(start, interpreter.clock());
+    warnOfBarrier(wave.workgroup, dispatch);
     return flow;
   }
 
@@ -168,6 +236,9 @@ public final class Scheduler {
     switch (flow) {
       case CONTINUE -> goOn(wave);
       case SLEEP -> {
+        earliestShift = dispatch.interpreter().clock() + BEFORE_SHIFT;
+        // It may wait for a workgroup for which a shift has left room.
+        startWorkgroups();
         dispatch.launch().serveHostcalls(printf);
         goOn(wave);
       }
@@ -222,9 +293,7 @@ public final class Scheduler {
   private void startWorkgroups() {
     RunningDispatch dispatch = running;
     while (allResumed && dispatch != null && dispatch.canStartWorkgroup()) {
-      List<ResidentWave> started = dispatch.startWorkgroup(nextWaveId);
-      nextWaveId += started.size();
-      started.forEach(this::release);
+      dispatch.startWorkgroup().forEach(this::release);
     }
   }
 

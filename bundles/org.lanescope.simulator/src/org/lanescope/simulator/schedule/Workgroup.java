@@ -15,14 +15,27 @@ final class Workgroup {
   private static final long OVERDUE_ON_DEVICE = 30_000_000;
   private static final int MAX_NAMED_WAVES = 8;
 
+  private final long number;
   private final Dim3 position;
   private final List<ResidentWave> waves = new ArrayList<>();
   private int waiting;
   private long firstArrival;
-  private long executedSinceArrival;
+  private long executed;
+  private long executedAtArrival;
+  private long lastClock;
 
-  Workgroup(Dim3 position) {
+  /** One with no waves yet, which is number {@code number} of its grid. */
+  Workgroup(long number, Dim3 position) {
+    this.number = number;
     this.position = position;
+  }
+
+  long number() {
+    return number;
+  }
+
+  Dim3 position() {
+    return position;
   }
 
   List<ResidentWave> waves() {
@@ -33,7 +46,7 @@ final class Workgroup {
     wave.atBarrier = true;
     if (waiting++ == 0) {
       firstArrival = clock;
-      executedSinceArrival = 0;
+      executedAtArrival = executed;
     }
   }
 
@@ -50,13 +63,23 @@ final class Workgroup {
     return true;
   }
 
-  void countExecuted(long instructions) {
-    executedSinceArrival += instructions;
+  /** Notes a turn, by the clock's readings before and after it. */
+  void countExecuted(long start, long end) {
+    executed += end - start;
+    lastClock = end;
+  }
+
+  long executed() {
+    return executed;
+  }
+
+  long lastClock() {
+    return lastClock;
   }
 
   boolean isBarrierOverdue(long clock) {
     return waiting > 0
-        && executedSinceArrival > OVERDUE_IN_WORKGROUP
+        && executed - executedAtArrival > OVERDUE_IN_WORKGROUP
         && clock - firstArrival > OVERDUE_ON_DEVICE;
   }
 
@@ -75,6 +98,6 @@ final class Workgroup {
             position,
             kernel,
             (missing.size() == 1 ? "wave %s has" : "waves %s have").formatted(names + more),
-            executedSinceArrival / 1_000_000);
+            (executed - executedAtArrival) / 1_000_000);
   }
 }
