@@ -11,7 +11,7 @@ import org.lanescope.core.Architecture;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
-import org.lanescope.simulator.SimulatedTarget;
+import org.lanescope.core.SimulatedGpus;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 
 /** The options that say which program to start, and on what. */
 final class ProgramOptions {
-  private static final int MAX_RESIDENT_WAVES = SimulatedTarget.MAX_RESIDENT_WAVES;
+  private static final int MAX_RESIDENT_WAVES = SimulatedGpus.MAX_RESIDENT_WAVES;
 
   @Option(
       names = "--arch",

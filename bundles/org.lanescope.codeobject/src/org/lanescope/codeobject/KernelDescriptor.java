@@ -20,6 +20,22 @@ public record KernelDescriptor(
     int rsrc3,
     int properties,
     int kernargPreload) {
+  /** The code at the entry that only firmware without preloading runs. */
+  private static final int PRELOAD_HEADER_BYTES = 256;
+
+  /** How many dwords of the arguments arrive in SGPRs. */
+  public int preloadedDwords() {
+    return kernargPreload & 0x7f;
+  }
+
+  public int firstPreloadedDword() {
+    return kernargPreload >>> 7;
+  }
+
+  /** Where waves start: at the entry, or past its header if arguments are preloaded. */
+  public long firstInstruction() {
+    return entry + (preloadedDwords() == 0 ? 0 : PRELOAD_HEADER_BYTES);
+  }
 
   static KernelDescriptor read(long address, ByteReader in) {
     int groupSegmentSize = in.i32();

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Architecture;
 
@@ -67,6 +68,11 @@ public final class Decoder {
     Instruction undecoded = undecoded(words);
     return undecoded.mnemonic()
         + (undecoded.encoding() == Encoding.GRAPHICS ? " (not decoded)" : "");
+  }
+
+  /** The name of a hardware register as LLVM has it, without {@code HW_REG_}. */
+  public Optional<String> hardwareRegister(int number) {
+    return Optional.ofNullable(set.hardwareRegister(number));
   }
 
   /** The text of a word that is no instruction. */

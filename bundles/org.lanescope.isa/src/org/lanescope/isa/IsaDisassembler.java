@@ -58,7 +58,7 @@ public final class IsaDisassembler implements Disassembler {
     return switch (operation) {
       case "s_swappc_b64", "s_call_b64" -> InstructionKind.CALL;
       case "s_setpc_b64", "s_rfe_b64" -> InstructionKind.INDIRECT_JUMP;
-      case "s_barrier" -> InstructionKind.BARRIER;
+      case "s_barrier", "s_barrier_wait" -> InstructionKind.BARRIER;
       case "s_trap" -> InstructionKind.TRAP;
       case "s_endpgm", "s_endpgm_saved", "s_endpgm_ordered_ps_done" -> InstructionKind.END;
       // The exclusive or turns on only the lanes that were off, and serves the same purpose.

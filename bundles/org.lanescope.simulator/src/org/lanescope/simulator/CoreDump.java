@@ -89,12 +89,18 @@ record CoreDump(SimulatedTarget target, Scheduler scheduler, GlobalMemory memory
         group.size());
   }
 
-  /** The trap registers are the driver's, so they say what hardware would have put there. */
+  /** These say what hardware would have put there. */
+  private static boolean isTheDrivers(Register register, WaveLayout layout) {
+    return register.kind() == Register.Kind.TTMP
+        || (register.kind() == Register.Kind.FLAT_SCRATCH
+            && layout.has(WaveLayout.Trait.ARCHITECTED_SCRATCH));
+  }
+
   private void saveRegisters(Wave wave, SavedWave saved) {
     for (Register register : target.registers(wave.id())) {
       if (register.isVector()) {
         saved.setVector(register, target.readVector(wave.id(), register).require(register.name()));
-      } else if (register.kind() != Register.Kind.TTMP) {
+      } else if (!isTheDrivers(register, saved.layout())) {
         saved.setScalar(register, target.readScalar(wave.id(), register).require(register.name()));
       }
     }

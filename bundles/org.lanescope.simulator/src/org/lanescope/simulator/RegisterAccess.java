@@ -33,8 +33,7 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
           case EXEC, VCC -> wave.mask(scalarIndex(register));
           case SCC -> wave.scc() ? 1L : 0L;
           case MODE -> Integer.toUnsignedLong(wave.mode());
-          case FLAT_SCRATCH ->
-              flatScratchInSgprs() ? wave.scalar64(chip.sgprs()) : wave.flatScratch();
+          case FLAT_SCRATCH -> chip.flatScratch(wave);
           default -> Integer.toUnsignedLong(wave.scalar(scalarIndex(register)));
         });
   }
@@ -60,7 +59,7 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
       case EXEC, VCC -> wave.setMask(scalarIndex(register), value);
       case SCC -> wave.setScc(value != 0);
       case MODE -> wave.setMode((int) value);
-      case FLAT_SCRATCH -> setFlatScratch(value);
+      case FLAT_SCRATCH -> chip.setFlatScratch(wave, value);
       default -> wave.setScalar(scalarIndex(register), (int) value);
     }
   }
@@ -84,18 +83,6 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
           Register.PC, "instructions lie at multiples of 4, and 0x%x is none".formatted(address));
     }
     wave().jump(address);
-  }
-
-  private void setFlatScratch(long value) {
-    if (flatScratchInSgprs()) {
-      wave().setScalar64(chip.sgprs(), value);
-    } else {
-      wave().setFlatScratch(value);
-    }
-  }
-
-  private boolean flatScratchInSgprs() {
-    return chip.has(Chip.Feature.FLAT_SCRATCH_IN_SGPRS);
   }
 
   private boolean has(Register register) {

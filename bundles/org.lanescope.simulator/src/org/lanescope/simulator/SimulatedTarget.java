@@ -30,6 +30,7 @@ import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Queue;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
+import org.lanescope.core.SimulatedGpus;
 import org.lanescope.core.Simulating;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.TargetEvent;
@@ -56,9 +57,6 @@ public final class SimulatedTarget
         ExactWatching {
   /** Eight compute units' worth: enough to look like hardware, few enough to stop quickly. */
   public static final int DEFAULT_RESIDENT_WAVES = 256;
-
-  /** More than any GPU holds. */
-  public static final int MAX_RESIDENT_WAVES = 16_384;
 
   /** How long one advance runs or waits, and how often the program is checked for its end. */
   private static final Duration PERIOD = Duration.ofMillis(5);
@@ -91,15 +89,17 @@ public final class SimulatedTarget
   public SimulatedTarget(Host host, int residentWaves) {
     this.host = host;
     this.residentWaves =
-        residentWaves <= 0 ? DEFAULT_RESIDENT_WAVES : Math.min(residentWaves, MAX_RESIDENT_WAVES);
+        residentWaves <= 0
+            ? DEFAULT_RESIDENT_WAVES
+            : Math.min(residentWaves, SimulatedGpus.MAX_RESIDENT_WAVES);
     scheduler = new Scheduler(events::add, this::print);
     progress = new ProgressTeller(scheduler, System::nanoTime, new DispatchProgress.Listener() {});
     memoryAccess = new MemoryAccess(memory, scheduler);
-    if (residentWaves > MAX_RESIDENT_WAVES) {
+    if (residentWaves > SimulatedGpus.MAX_RESIDENT_WAVES) {
       events.add(
           new TargetEvent.Notice(
               "The simulator keeps at most %d waves resident, not %d."
-                  .formatted(MAX_RESIDENT_WAVES, residentWaves)));
+                  .formatted(SimulatedGpus.MAX_RESIDENT_WAVES, residentWaves)));
     }
   }
 

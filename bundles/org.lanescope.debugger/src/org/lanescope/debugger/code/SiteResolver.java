@@ -112,7 +112,11 @@ public final class SiteResolver {
             .flatMap(
                 module ->
                     module.object().kernels().stream()
-                        .map(kernel -> bodyOf(module, module.global(kernel.entry())))),
+                        .map(
+                            kernel ->
+                                bodyOf(
+                                    module,
+                                    module.global(kernel.descriptor().firstInstruction())))),
         null);
   }
 

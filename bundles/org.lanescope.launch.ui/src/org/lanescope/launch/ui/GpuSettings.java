@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.lanescope.core.Architecture;
+import org.lanescope.core.SimulatedGpus;
 
 /**
  * What the GPU tab holds, valid or not.
@@ -21,11 +22,8 @@ import org.lanescope.core.Architecture;
  */
 record GpuSettings(String architecture, boolean stopOnKernelEntry, String residentWaves) {
   static final List<String> ARCHITECTURES =
-      List.of(Architecture.GFX90A.name(), Architecture.GFX1030.name());
+      SimulatedGpus.ARCHITECTURES.stream().map(Architecture::name).toList();
   static final GpuSettings DEFAULTS = new GpuSettings("", STOP_ON_KERNEL_ENTRY_DEFAULT, "");
-
-  /** The simulator's limit, which is more than the largest GPU holds. */
-  private static final int MOST_RESIDENT_WAVES = 16_384;
 
   static GpuSettings of(ILaunchConfiguration configuration) throws CoreException {
     int waves = configuration.getAttribute(RESIDENT_WAVES, 0);
@@ -58,13 +56,15 @@ record GpuSettings(String architecture, boolean stopOnKernelEntry, String reside
     if (!residentWaves.isEmpty() && waveCount().isEmpty()) {
       return Optional.of(
           "Resident waves must be a number from 1 to %d, or empty for the default."
-              .formatted(MOST_RESIDENT_WAVES));
+              .formatted(SimulatedGpus.MAX_RESIDENT_WAVES));
     }
     return Optional.empty();
   }
 
   private OptionalInt waveCount() {
     int count = residentWaves.matches("\\d{1,9}") ? Integer.parseInt(residentWaves) : 0;
-    return count >= 1 && count <= MOST_RESIDENT_WAVES ? OptionalInt.of(count) : OptionalInt.empty();
+    return count >= 1 && count <= SimulatedGpus.MAX_RESIDENT_WAVES
+        ? OptionalInt.of(count)
+        : OptionalInt.empty();
   }
 }

@@ -2,10 +2,10 @@ package org.lanescope.simulator.access;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.ToLongFunction;
 import org.lanescope.core.StopReason;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
+import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Operation;
@@ -15,54 +15,90 @@ import org.lanescope.simulator.wave.Wavefront;
 
 /** The SMEM instructions, which load from global memory into scalar registers. */
 public final class ScalarMemory {
+  private static final String LOAD = "s_load_";
+  private static final String BUFFER_LOAD = "s_buffer_load_";
+
   private ScalarMemory() {}
 
   /** The operation for an instruction, unless it is not implemented. */
   public static Optional<Operation> compile(Instruction instruction) {
-    return instruction.operation().startsWith("s_load_dword")
-        ? Optional.of(load(instruction))
-        : Optional.empty();
+    String operation = instruction.operation();
+    boolean buffer = operation.startsWith(BUFFER_LOAD);
+    if (!buffer && !operation.startsWith(LOAD)) {
+      return Optional.empty();
+    }
+    Operand destination = instruction.destination(0);
+    String size = operation.substring((buffer ? BUFFER_LOAD : LOAD).length());
+    Width width =
+        Width.spelled(size)
+            .orElse(new Width(destination.registers() * Integer.BYTES, false, Width.Part.WHOLE));
+    return Optional.of(
+        new ScalarLoad(
+            ((Operand.Scalar) instruction.source(0)).index(),
+            buffer,
+            ScalarSource.of(instruction.source(1)),
+            instruction.modifier(Modifier.OFFSET),
+            Wavefront.scalarDestination(destination),
+            width));
   }
 
-  private static Operation load(Instruction instruction) {
-    ScalarSource base = ScalarSource.of(instruction.source(0));
-    ScalarSource index = ScalarSource.of(instruction.source(1));
-    int offset = instruction.modifier(Modifier.OFFSET);
-    int destination = Wavefront.scalarDestination(instruction.destination(0));
-    int dwords = instruction.destination(0).registers();
-    return new ScalarLoad(
-        wave ->
-            base.read64(wave) + Integer.toUnsignedLong(index.read32(wave)) + offset
-                & -Integer.BYTES,
-        destination,
-        dwords);
-  }
-
-  private record ScalarLoad(ToLongFunction<Wavefront> addressing, int destination, int dwords)
+  /**
+   * A load, whose address is rounded down to a multiple of a dword, or of a smaller width.
+   *
+   * @param base the first register of the address, or of a buffer's descriptor
+   */
+  private record ScalarLoad(
+      int base, boolean buffer, ScalarSource index, int offset, int destination, Width width)
       implements MemoryOperation {
     /** It reads for the whole wave, so all active lanes are said to. */
     @Override
     public void foresee(Wavefront wave, Accesses accesses) {
       long[] addresses = wave.addresses();
-      Arrays.fill(addresses, addressing.applyAsLong(wave));
+      Arrays.fill(addresses, address(wave));
+      int bytes = bytesInside(wave);
       accesses.add(
-          Kind.READ, wave.memories().global(), addresses, wave.exec(), dwords * Integer.BYTES);
+          Kind.READ, wave.memories().global(), addresses, bytes == 0 ? 0 : wave.exec(), bytes);
     }
 
     @Override
     public void execute(Wavefront wave) {
-      long address = addressing.applyAsLong(wave);
-      int bytes = dwords * Integer.BYTES;
+      long address = address(wave);
+      int bytes = bytesInside(wave);
       Memory memory = wave.memories().global();
-      if (!memory.holds(address, bytes)) {
+      if (bytes > 0 && !memory.holds(address, bytes)) {
         String description =
             "scalar read of %d bytes at %s".formatted(bytes, memory.describeMiss(address));
         throw new WaveFault(StopReason.MEMORY_VIOLATION, description, wave.exec())
             .missing(memory, address);
       }
-      for (int i = 0; i < dwords; i++) {
-        wave.setScalar(destination + i, memory.load(address + i * Integer.BYTES, 0, Integer.BYTES));
+      int unit = unit();
+      int signShift = width.signed() ? Integer.SIZE - unit * Byte.SIZE : 0;
+      for (int at = 0; at < width.bytes(); at += unit) {
+        int value = at < bytes ? memory.load(address + at, 0, unit) : 0;
+        wave.setScalar(destination + at / unit, value << signShift >> signShift);
       }
+    }
+
+    private long address(Wavefront wave) {
+      long start = buffer ? new BufferResource(base).start(wave) : wave.scalar64(base);
+      return start + distance(wave) & -unit();
+    }
+
+    /** What lies past the end of a buffer reads as zero. */
+    private int bytesInside(Wavefront wave) {
+      if (!buffer) {
+        return width.bytes();
+      }
+      long left = new BufferResource(base).bytes(wave) - (distance(wave) & -unit());
+      return Math.clamp(left & -unit(), 0, width.bytes());
+    }
+
+    private long distance(Wavefront wave) {
+      return Integer.toUnsignedLong(index.read32(wave)) + offset;
+    }
+
+    private int unit() {
+      return Math.min(width.bytes(), Integer.BYTES);
     }
   }
 }

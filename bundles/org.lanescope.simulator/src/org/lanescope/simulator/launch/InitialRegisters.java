@@ -3,8 +3,11 @@ package org.lanescope.simulator.launch;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.lanescope.codeobject.KernelDescriptor;
+import org.lanescope.core.Architecture;
+import org.lanescope.core.Dim3;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.WavePosition;
+import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Memories;
 import org.lanescope.simulator.memory.PrivateMemory;
 import org.lanescope.simulator.wave.RegisterShape;
@@ -19,9 +22,14 @@ final class InitialRegisters {
   private static final long SCRATCH_BASE = 0x67f0_0000_0000L;
 
   private static final long DESCRIPTOR_SWIZZLES = 1L << 63;
+  private static final int MAX_USER_SGPRS = 32;
   private static final int FIRST_WORKGROUP_ID_BIT = 7;
   private static final int WORKGROUP_INFO_BIT = 10;
   private static final int WORK_ITEM_ID_BITS = 10;
+  private static final int TTMP0 = Operand.Scalar.TTMP0;
+  private static final int SET_UP = 1 << 31;
+  private static final int Y_AND_Z_VALID = 1 << 30;
+  private static final int WAVE_NUMBER_BIT = 25;
 
   private final Chip chip;
   private final KernelDescriptor descriptor;
@@ -36,7 +44,7 @@ final class InitialRegisters {
     shape = shape(chip, descriptor, request.kernel().waveSize());
     userSgprs = userSgprs(request, block, dispatch);
     wavesPerWorkgroup = request.wavesPerWorkgroup();
-    entry = request.code().address(descriptor.entry());
+    entry = request.code().address(descriptor.firstInstruction());
   }
 
   Wavefront newWave(WavePosition position, Memories memories) {
@@ -44,7 +52,13 @@ final class InitialRegisters {
     for (int i = 0; i < userSgprs.length; i++) {
       wave.setScalar(i, userSgprs[i]);
     }
-    setSystemSgprs(wave, position);
+    setTrapRegisters(wave, position);
+    if (!chip.has(Chip.Feature.IDS_IN_TRAP_REGISTERS)) {
+      setSystemSgprs(wave, position);
+    }
+    if (chip.has(Chip.Feature.ARCHITECTED_SCRATCH)) {
+      chip.setFlatScratch(wave, SCRATCH_BASE);
+    }
     wave.setExec(position.launchedLanes(wave.size()).bits());
     setWorkItemIds(wave, position);
     wave.setMode(mode(descriptor.rsrc1()));
@@ -63,6 +77,7 @@ final class InitialRegisters {
 
   /**
    * Each of the lowest bits of the descriptor's properties asks for one of these, in this order.
+   * The preloaded arguments follow.
    */
   private static int[] userSgprs(LaunchRequest request, LaunchBlock block, DispatchId dispatch) {
     int[][] offered = {
@@ -79,10 +94,33 @@ final class InitialRegisters {
       dwords(SCRATCH_BASE),
       {request.privateBytes()}
     };
-    return IntStream.range(0, offered.length)
-        .filter(bit -> bits(request.kernel().descriptor().properties(), bit, 1) != 0)
-        .flatMap(bit -> Arrays.stream(offered[bit]))
-        .toArray();
+    KernelDescriptor descriptor = request.kernel().descriptor();
+    IntStream asked =
+        IntStream.range(0, offered.length)
+            .filter(bit -> bits(descriptor.properties(), bit, 1) != 0)
+            .flatMap(bit -> Arrays.stream(offered[bit]));
+    IntStream preloaded =
+        IntStream.range(0, descriptor.preloadedDwords())
+            .map(i -> block.argumentDword(descriptor.firstPreloadedDword() + i));
+    return IntStream.concat(asked, preloaded).limit(MAX_USER_SGPRS).toArray();
+  }
+
+  /** The kernel reads them on gfx12. Elsewhere they tell a report of the wave its workgroup. */
+  private void setTrapRegisters(Wavefront wave, WavePosition position) {
+    Dim3 workgroup = position.workgroup();
+    if (chip.has(Chip.Feature.IDS_IN_TRAP_REGISTERS)) {
+      // A kernel that does not ask for z takes the whole register as y.
+      int z = bits(descriptor.rsrc2(), FIRST_WORKGROUP_ID_BIT + 2, 1) == 0 ? 0 : workgroup.z();
+      wave.setScalar(TTMP0 + 7, workgroup.y() | z << Short.SIZE);
+      wave.setScalar(TTMP0 + 8, SET_UP | Y_AND_Z_VALID | position.waveInGroup() << WAVE_NUMBER_BIT);
+      wave.setScalar(TTMP0 + 9, workgroup.x());
+    } else {
+      int mark = chip.architecture().equals(Architecture.GFX942) ? SET_UP : 0;
+      wave.setScalar(TTMP0 + 8, workgroup.x());
+      wave.setScalar(TTMP0 + 9, workgroup.y());
+      wave.setScalar(TTMP0 + 10, workgroup.z());
+      wave.setScalar(TTMP0 + 11, mark | position.waveInGroup());
+    }
   }
 
   private void setSystemSgprs(Wavefront wave, WavePosition position) {
@@ -114,10 +152,10 @@ final class InitialRegisters {
   }
 
   /** Rounding and denormals, DX10_CLAMP, IEEE and FP16_OVFL, moved to their places in MODE. */
-  private static int mode(int rsrc1) {
+  private int mode(int rsrc1) {
+    int nanRules = bits(rsrc1, 21, 1) << 8 | bits(rsrc1, 23, 1) << 9;
     return bits(rsrc1, 12, 8)
-        | bits(rsrc1, 21, 1) << 8
-        | bits(rsrc1, 23, 1) << 9
+        | (chip.has(Chip.Feature.FIXED_NAN_RULES) ? 0 : nanRules)
         | bits(rsrc1, 26, 1) << 23;
   }
 

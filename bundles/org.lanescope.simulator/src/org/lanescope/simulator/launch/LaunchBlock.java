@@ -11,7 +11,7 @@ import org.lanescope.simulator.memory.Mapping;
 /**
  * What a runtime writes to memory for a launch: the dispatch packet, its queue and the arguments.
  */
-record LaunchBlock(Mapping mapping) {
+record LaunchBlock(Mapping mapping, ByteBuffer content) {
   private static final int PACKET = 0;
   private static final int QUEUE = 256;
   private static final int ARGUMENTS = 512;
@@ -26,9 +26,9 @@ record LaunchBlock(Mapping mapping) {
 
   static LaunchBlock write(LaunchRequest request, long hostcallBuffer, GlobalMemory memory) {
     int size = ARGUMENTS + request.kernel().kernargSize() + PADDING;
-    LaunchBlock block =
-        new LaunchBlock(memory.map(size, "the kernel's arguments", Mapping.Use.RUNTIME));
     ByteBuffer bytes = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+    LaunchBlock block =
+        new LaunchBlock(memory.map(size, "the kernel's arguments", Mapping.Use.RUNTIME), bytes);
     block.putPacket(request, bytes);
     bytes.putInt(QUEUE + QUEUE_SHARED_APERTURE, highHalf(Apertures.SHARED_BASE));
     bytes.putInt(QUEUE + QUEUE_PRIVATE_APERTURE, highHalf(Apertures.PRIVATE_BASE));
@@ -55,6 +55,12 @@ record LaunchBlock(Mapping mapping) {
 
   long arguments() {
     return mapping.allocation().address() + ARGUMENTS;
+  }
+
+  /** Zero past the end of the arguments. */
+  int argumentDword(int index) {
+    int offset = ARGUMENTS + index * Integer.BYTES;
+    return offset + Integer.BYTES <= content.limit() ? content.getInt(offset) : 0;
   }
 
   /** Lays out an {@code hsa_kernel_dispatch_packet_t}. */

@@ -25,10 +25,12 @@ public record LaunchRequest(
   private static final int MAX_PRIVATE_BYTES_OF_WAVE = 8191 << 10;
   private static final int PRIVATE_GRANULE = 16;
   private static final long MAX_WORK_ITEMS_OF_AXIS = 0xffff_ffffL;
+  private static final int MAX_NARROW_AXIS = 1 << 16;
   private static final double MAX_WORKGROUPS = 0x1p56;
 
   public LaunchRequest {
     checkShape(kernel, workgroups, workgroupSize);
+    checkNarrowAxes(Chip.of(code.object().architecture()), kernel, workgroups);
     checkResources(kernel, dynamicLdsBytes);
     if (arguments.length > kernel.kernargSize()) {
       throw misconfigured(
@@ -83,6 +85,16 @@ public record LaunchRequest(
     }
     if (volume(workgroups) > MAX_WORKGROUPS) {
       throw misconfigured(kernel, shape + " is too large; a grid holds at most 2^56 workgroups");
+    }
+  }
+
+  private static void checkNarrowAxes(Chip chip, Kernel kernel, Dim3 workgroups) {
+    if (chip.has(Chip.Feature.IDS_IN_TRAP_REGISTERS)
+        && Math.max(workgroups.y(), workgroups.z()) > MAX_NARROW_AXIS) {
+      throw misconfigured(
+          kernel,
+          "a grid of %s workgroups is too large; on %s, y and z hold at most %d"
+              .formatted(workgroups, chip.architecture(), MAX_NARROW_AXIS));
     }
   }
 

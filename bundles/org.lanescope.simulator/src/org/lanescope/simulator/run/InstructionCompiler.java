@@ -13,6 +13,7 @@ import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.scalar.HardwareRegisters;
 import org.lanescope.simulator.scalar.ProgramControl;
 import org.lanescope.simulator.scalar.ScalarAlu;
+import org.lanescope.simulator.vector.ScalarFloats;
 import org.lanescope.simulator.vector.VectorAlu;
 import org.lanescope.simulator.wave.AccessObserver;
 import org.lanescope.simulator.wave.ControlOperation;
@@ -48,7 +49,7 @@ final class InstructionCompiler {
     }
     Supplier<String> text = () -> decoder.text(word0, word1, word2);
     return ProgramControl.compile(instruction)
-        .or(() -> HardwareRegisters.compile(instruction))
+        .or(() -> HardwareRegisters.compile(instruction, decoder))
         .map(control -> new Compiled(instruction, control, null))
         .orElseGet(() -> observed(instruction, operation(instruction, text)));
   }
@@ -91,7 +92,9 @@ final class InstructionCompiler {
       return Optional.of(Operation.NOTHING);
     }
     return switch (instruction.encoding()) {
-      case SOP1, SOP2, SOPC, SOPK, SOPP -> ScalarAlu.compile(instruction);
+      case SOP1, SOP2, SOPC, SOPK, SOPP ->
+          ScalarAlu.compile(instruction)
+              .or(() -> ScalarFloats.compile(instruction, chip.architecture(), shape.waveSize()));
       case SMEM -> ScalarMemory.compile(instruction);
       case VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD ->
           IndexedRegisters.relativeMove(instruction)

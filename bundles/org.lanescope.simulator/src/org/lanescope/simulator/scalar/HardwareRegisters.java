@@ -1,13 +1,12 @@
 package org.lanescope.simulator.scalar;
 
 import java.util.Optional;
+import org.lanescope.isa.Decoder;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Operand;
-import org.lanescope.simulator.memory.Apertures;
 import org.lanescope.simulator.wave.ControlOperation;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.ScalarSource;
-import org.lanescope.simulator.wave.WaveFault;
 import org.lanescope.simulator.wave.Wavefront;
 
 /**
@@ -19,14 +18,6 @@ public final class HardwareRegisters {
   public static final int GPR_INDEXING = 1 << 27;
 
   private static final int MODE = 1;
-  private static final int STATUS = 2;
-  private static final int HW_ID = 4;
-  private static final int SH_MEM_BASES = 15;
-  private static final int FLAT_SCRATCH_LOW = 20;
-  private static final int FLAT_SCRATCH_HIGH = 21;
-  private static final int HW_ID1 = 23;
-  private static final int HW_ID2 = 24;
-  private static final int SHADER_CYCLES = 29;
 
   private static final Field ROUNDING = new Field(MODE, 0, 4);
   private static final Field DENORMALS = new Field(MODE, 4, 4);
@@ -36,14 +27,14 @@ public final class HardwareRegisters {
   private HardwareRegisters() {}
 
   /** The operation for an instruction, unless it is not implemented here. */
-  public static Optional<ControlOperation> compile(Instruction instruction) {
+  public static Optional<ControlOperation> compile(Instruction instruction, Decoder decoder) {
     Operation operation =
         switch (instruction.operation()) {
-          case "s_getreg_b32" -> get(instruction);
+          case "s_getreg_b32" -> get(instruction, decoder);
           case "s_setreg_b32", "s_setreg_imm32_b32" ->
-              set(Field.of(instruction), instruction.source(1));
-          case "s_round_mode" -> set(ROUNDING, instruction.source(0));
-          case "s_denorm_mode" -> set(DENORMALS, instruction.source(0));
+              set(Field.of(instruction), instruction.source(1), decoder);
+          case "s_round_mode" -> set(ROUNDING, instruction.source(0), decoder);
+          case "s_denorm_mode" -> set(DENORMALS, instruction.source(0), decoder);
           case "s_set_gpr_idx_on" -> startIndexing(instruction);
           case "s_set_gpr_idx_off" -> wave -> wave.setMode(wave.mode() & ~GPR_INDEXING);
           case "s_set_gpr_idx_idx" -> setInM0(INDEX_IN_M0, instruction.source(0));
@@ -59,16 +50,17 @@ public final class HardwareRegisters {
     return indexed ? INDEX_IN_M0.extract(wave.m0()) : 0;
   }
 
-  private static Operation get(Instruction instruction) {
+  private static Operation get(Instruction instruction, Decoder decoder) {
     Field field = Field.of(instruction);
     int destination = Wavefront.scalarDestination(instruction.destination(0));
-    return wave -> wave.setScalar(destination, field.extract(read(wave, field.register())));
+    HardwareRegister register = HardwareRegister.of(field.register(), decoder);
+    return wave -> wave.setScalar(destination, field.extract(register.read(wave)));
   }
 
-  private static Operation set(Field field, Operand operand) {
+  private static Operation set(Field field, Operand operand, Decoder decoder) {
     ScalarSource value = ScalarSource.of(operand);
-    int register = field.register();
-    return wave -> write(wave, register, field.insert(read(wave, register), value.read32(wave)));
+    HardwareRegister register = HardwareRegister.of(field.register(), decoder);
+    return wave -> register.write(wave, field.insert(register.read(wave), value.read32(wave)));
   }
 
   private static Operation startIndexing(Instruction instruction) {
@@ -84,36 +76,6 @@ public final class HardwareRegisters {
   private static Operation setInM0(Field field, Operand operand) {
     ScalarSource value = ScalarSource.of(operand);
     return wave -> wave.setScalar(Operand.Scalar.M0, field.insert(wave.m0(), value.read32(wave)));
-  }
-
-  private static int read(Wavefront wave, int register) {
-    return switch (register) {
-      case MODE -> wave.mode();
-      case STATUS -> status(wave);
-      // All waves are on the first compute unit, as there is no other.
-      case HW_ID, HW_ID1, HW_ID2 -> 0;
-      case SH_MEM_BASES -> (int) (Apertures.SHARED_BASE >>> 32 | Apertures.PRIVATE_BASE >>> 48);
-      case FLAT_SCRATCH_LOW -> (int) wave.flatScratch();
-      case FLAT_SCRATCH_HIGH -> (int) (wave.flatScratch() >>> Integer.SIZE);
-      case SHADER_CYCLES -> (int) wave.clock() & 0xfffff;
-      default ->
-          throw WaveFault.illegal(wave, "the simulator has no hardware register " + register);
-    };
-  }
-
-  private static int status(Wavefront wave) {
-    return (wave.scc() ? 1 : 0) | (wave.exec() == 0 ? 1 << 9 : 0) | (wave.vcc() == 0 ? 1 << 10 : 0);
-  }
-
-  private static void write(Wavefront wave, int register, int value) {
-    long bits = Integer.toUnsignedLong(value);
-    switch (register) {
-      case MODE -> wave.setMode(value);
-      case FLAT_SCRATCH_LOW -> wave.setFlatScratch(wave.flatScratch() & -1L << Integer.SIZE | bits);
-      case FLAT_SCRATCH_HIGH ->
-          wave.setFlatScratch(wave.flatScratch() & -1L >>> Integer.SIZE | bits << Integer.SIZE);
-      default -> throw WaveFault.illegal(wave, "hardware register " + register + " is read-only");
-    }
   }
 
   private record Field(int register, int offset, int size) {

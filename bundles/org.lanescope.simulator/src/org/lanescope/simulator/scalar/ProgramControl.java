@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.StopReason;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Operand;
@@ -20,13 +21,18 @@ public final class ProgramControl {
   private static final int ASSERT_TRAP = 2;
   private static final int DEBUG_TRAP = 3;
   private static final int MESSAGE_INTERRUPT = 1;
+  private static final int MESSAGE_RELEASE_VGPRS = 3;
+  private static final int MESSAGE_GET_DOORBELL = 128;
+  private static final int MESSAGE_GET_TIME = 131;
+  private static final short WORKGROUP_BARRIER = -1;
 
   /** Waits, hints and cache controls. */
   private static final Pattern WITHOUT_EFFECT =
       Pattern.compile(
-          "s_(nop|waitcnt\\w*|wait_idle|clause|setprio|wakeup|inst_prefetch|version|icache_inv"
+          "s_(nop|wait(cnt\\w*|_idle|_\\w+cnt)|delay_alu|clause|setprio|wakeup|inst_prefetch|version|icache_inv"
               + "|dcache_(inv|wb)\\w*|gl1_inv|atc_probe\\w*|(inc|dec)perflevel|ttracedata\\w*)"
-              + "|buffer_(wbinvl1\\w*|wbl2|invl2|gl[01]_inv)|ds_nop");
+              + "|s_(buffer_)?prefetch_\\w+|global_(inv|wb|wbinv)"
+              + "|buffer_(wbinvl1\\w*|wbl2|invl2|inv|gl[01]_inv)|ds_nop");
 
   private static final Map<String, Predicate<Wavefront>> BRANCHES =
       Map.of(
@@ -42,11 +48,20 @@ public final class ProgramControl {
 
   /** Whether the instruction does nothing on a machine where every access completes at once. */
   public static boolean hasNoEffect(Instruction instruction) {
-    if (instruction.operation().equals("s_sendmsg")) {
+    return switch (instruction.operation()) {
       // A wave interrupts the host to wake it, and this host is polled.
-      return immediate(instruction) == MESSAGE_INTERRUPT;
-    }
-    return WITHOUT_EFFECT.matcher(instruction.operation()).matches();
+      case "s_sendmsg" ->
+          immediate(instruction) == MESSAGE_INTERRUPT
+              || immediate(instruction) == MESSAGE_RELEASE_VGPRS;
+      // A wave counts as arrived only when it waits, which is a schedule that hardware allows.
+      case "s_barrier_signal" -> namesWorkgroupBarrier(instruction);
+      default -> WITHOUT_EFFECT.matcher(instruction.operation()).matches();
+    };
+  }
+
+  private static boolean namesWorkgroupBarrier(Instruction instruction) {
+    return instruction.source(0) instanceof Operand.Constant id
+        && (short) id.bits() == WORKGROUP_BARRIER;
   }
 
   /** The operation for an instruction, unless it is not implemented here. */
@@ -59,7 +74,9 @@ public final class ProgramControl {
         switch (instruction.operation()) {
           case "s_endpgm" -> _ -> Flow.END;
           case "s_barrier" -> _ -> Flow.BARRIER;
-          case "s_sleep" -> _ -> Flow.SLEEP;
+          case "s_barrier_wait" -> namesWorkgroupBarrier(instruction) ? _ -> Flow.BARRIER : null;
+          case "s_sendmsg_rtn_b32", "s_sendmsg_rtn_b64" -> answer(instruction);
+          case "s_sleep", "s_sleep_var" -> _ -> Flow.SLEEP;
           case "s_trap" -> trap(immediate(instruction) & 0xff);
           case "s_getpc_b64" -> save(instruction, Wavefront::pc);
           case "s_memtime", "s_memrealtime" -> save(instruction, Wavefront::clock);
@@ -95,9 +112,23 @@ public final class ProgramControl {
 
   private static ControlOperation save(Instruction instruction, ToLongFunction<Wavefront> value) {
     int destination = Wavefront.scalarDestination(instruction.destination(0));
+    boolean wide = instruction.destination(0).registers() > 1;
     return wave -> {
-      wave.setScalar64(destination, value.applyAsLong(wave));
+      if (wide) {
+        wave.setScalar64(destination, value.applyAsLong(wave));
+      } else {
+        wave.setScalar(destination, (int) value.applyAsLong(wave));
+      }
       return Flow.CONTINUE;
+    };
+  }
+
+  private static @Nullable ControlOperation answer(Instruction message) {
+    return switch (immediate(message)) {
+      case MESSAGE_GET_TIME -> save(message, Wavefront::clock);
+      // There is one queue.
+      case MESSAGE_GET_DOORBELL -> save(message, _ -> 0);
+      default -> null;
     };
   }
 

@@ -64,6 +64,7 @@ final class ScalarMeanings {
     plain("s_sext_i32_i16", (_, a, _) -> (short) a);
     plain("s_pack_ll_b32_b16", (_, a, b) -> a & 0xffff | b << 16);
     plain("s_pack_lh_b32_b16", (_, a, b) -> a & 0xffff | b & ~0xffff);
+    plain("s_pack_hl_b32_b16", (_, a, b) -> a >>> 16 | b << 16);
     plain("s_pack_hh_b32_b16", (_, a, b) -> a >>> 16 | b & ~0xffff);
     plain("s_bitreplicate_b64_b32", (_, a, _) -> 3 * Long.expand(a, 0x5555_5555_5555_5555L));
   }
@@ -77,13 +78,15 @@ final class ScalarMeanings {
       plain(name, (wave, a, b) -> withOverflow(wave, (long) (int) a + (int) b));
     }
     plain("s_sub_i32", (wave, a, b) -> withOverflow(wave, (long) (int) a - (int) b));
+    plain("s_add_nc_u64", (_, a, b) -> a + b);
+    plain("s_sub_nc_u64", (_, a, b) -> a - b);
     for (int shift : new int[] {1, 2, 3, 4}) {
       plain("s_lshl" + shift + "_add_u32", (wave, a, b) -> withCarry(wave, (a << shift) + b));
     }
   }
 
   private static void arithmetic() {
-    for (String name : List.of("s_mul_i32", "s_mulk_i32")) {
+    for (String name : List.of("s_mul_i32", "s_mulk_i32", "s_mul_u64")) {
       plain(name, (_, a, b) -> a * b);
     }
     plain("s_mul_hi_u32", (_, a, b) -> a * b >>> Integer.SIZE);

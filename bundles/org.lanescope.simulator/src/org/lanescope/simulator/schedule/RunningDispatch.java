@@ -15,17 +15,13 @@ import org.lanescope.core.Fault;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WavePosition;
-import org.lanescope.isa.Operand;
 import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.launch.Launch;
 import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.run.Interpreter;
-import org.lanescope.simulator.wave.Wavefront;
 
 /** A dispatch under way: which of its waves are resident, and which workgroup starts next. */
 final class RunningDispatch {
-  private static final int FIRST_POSITION_TTMP = 8;
-
   private final Launch launch;
   private final Interpreter interpreter;
   private final Map<WaveId, ResidentWave> waves = new LinkedHashMap<>();
@@ -98,7 +94,6 @@ final class RunningDispatch {
           new WavePosition(dispatch.id(), group.position(), dispatch.workgroupSize(), i);
       WaveId id = new WaveId(firstWaveId + group.number() * wavesPerWorkgroup + i);
       ResidentWave wave = new ResidentWave(id, group, position, launch.newWave(position, lds));
-      setTrapRegisters(wave.registers, position);
       group.waves().add(wave);
     }
   }
@@ -140,15 +135,6 @@ final class RunningDispatch {
 
   private String kernelName() {
     return MangledNames.plainName(launch.request().kernel().name());
-  }
-
-  /** As the hardware does, so that a report of the wave tells its workgroup. */
-  private static void setTrapRegisters(Wavefront wave, WavePosition position) {
-    Dim3 group = position.workgroup();
-    int[] values = {group.x(), group.y(), group.z(), position.waveInGroup()};
-    for (int i = 0; i < values.length; i++) {
-      wave.setScalar(Operand.Scalar.TTMP0 + FIRST_POSITION_TTMP + i, values[i]);
-    }
   }
 
   void remove(ResidentWave wave) {
