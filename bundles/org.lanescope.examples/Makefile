@@ -1,5 +1,5 @@
-# Builds the copy of the example that ships in this bundle: make OUT=<folder>.
-# Unlike a user's own build, it has to start on systems older than the one that built it.
+# Builds the copies of the examples that ship in this bundle: make OUT=<folder>.
+# Unlike a user's own build, they have to start on systems older than the one that built them.
 OUT ?= $(CURDIR)/target/prebuilt
 
 prebuilt:
@@ -7,7 +7,8 @@ prebuilt:
 	set -e; out=$$(cd "$(OUT)" && pwd); \
 	$(CC) -O2 -fPIC -c portable/start.c -o "$$out/start.o"; \
 	trap 'rm -f "$$out/start.o"' EXIT; \
-	$(MAKE) -B -C example OUT="$$out" \
-	  LDFLAGS="-Wl,--wrap=__libc_start_main -Xlinker \"$$out/start.o\""
+	export LDFLAGS="-Wl,--wrap=__libc_start_main -Xlinker \"$$out/start.o\""; \
+	$(MAKE) -B -C example OUT="$$out"; \
+	$(MAKE) -B -C example/templates -f ../Makefile OUT="$$out"
 
 .PHONY: prebuilt

@@ -12,11 +12,22 @@
         finalPerspective="org.lanescope.ui.perspective">
       <description>A small HIP program, ready to debug with no GPU and no compiler.</description>
     </wizard>
+    <wizard
+        id="org.lanescope.examples.templatesWizard"
+        name="HIP C++20 Example Project"
+        category="org.eclipse.ui.Examples"
+        class="org.lanescope.examples.ExampleWizard:TEMPLATES"
+        icon="icons/example.svg"
+        project="true"
+        finalPerspective="org.lanescope.ui.perspective">
+      <description>A kernel of templates, lambdas and inlined calls, for variables across lanes.</description>
+    </wizard>
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.lanescope.ui.perspective">
       <newWizardShortcut id="org.lanescope.examples.wizard"/>
+      <newWizardShortcut id="org.lanescope.examples.templatesWizard"/>
     </perspectiveExtension>
   </extension>
 

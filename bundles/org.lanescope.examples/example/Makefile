@@ -1,8 +1,9 @@
 # Builds the example for debugging. Any of these can be set on the command line, as in
 #   make HIPCXX=/opt/rocm-6.4/bin/amdclang++ ARCHS=gfx90a
 OUT ?= .
+NAME ?= $(firstword $(basename $(wildcard pairs.hip sharpen.hip)))
 ARCHS ?= gfx90a gfx1030
-HIPFLAGS ?= -O0 -g
+HIPFLAGS ?= -std=c++20 -O0 -g
 
 # ROCm's compiler if there is one, else a distribution's clang 19 or newer, else hipcc.
 ROCM_PATH ?= /opt/rocm
@@ -25,16 +26,16 @@ clang-19 clang-tools-19 lld-19 libamdhip64-dev rocm-device-libs
 endef
 
 # Make cannot name a target whose folder has a space in it, so such a folder is built every time.
-PROGRAM = $(if $(word 2,$(OUT)),program,$(OUT)/pairs)
+PROGRAM = $(if $(word 2,$(OUT)),program,$(OUT)/$(NAME))
 
 # Source paths are recorded relative to this folder, so the project can be moved or shared.
-$(PROGRAM): pairs.hip $(wildcard *.h) Makefile
+$(PROGRAM): $(NAME).hip $(wildcard *.h) $(MAKEFILE_LIST)
 	@mkdir -p "$(OUT)"
 	$(or $(HIPCXX),$(error $(NO_COMPILER))) -x hip $(addprefix --offload-arch=,$(ARCHS)) \
-	  $(HIPFLAGS) -fdebug-compilation-dir=. pairs.hip -o "$(OUT)/pairs" \
+	  $(HIPFLAGS) -fdebug-compilation-dir=. $(NAME).hip -o "$(OUT)/$(NAME)" \
 	  -Wl,--as-needed -L$(ROCM_PATH)/lib $(LDFLAGS) -lamdhip64
 
 clean:
-	rm -f "$(OUT)/pairs"
+	rm -f "$(OUT)/$(NAME)"
 
 .PHONY: clean

@@ -45,7 +45,7 @@ public final class ExampleBuilder extends ACBuilder {
   @Override
   protected void clean(IProgressMonitor monitor) throws CoreException {
     removeProblems();
-    getProject().getFile(ShippedExample.PROGRAM).delete(true, monitor);
+    getProject().getFile(example().program()).delete(true, monitor);
   }
 
   private void rebuild(IProgressMonitor monitor) throws CoreException, IOException {
@@ -56,8 +56,8 @@ public final class ExampleBuilder extends ACBuilder {
       if (built) {
         return;
       }
-      if (ShippedExample.isUnchangedIn(project)) {
-        ShippedExample.copyProgramTo(project);
+      if (example().isUnchangedIn(project)) {
+        example().copyProgramTo(project);
         removeProblems();
         make.say("The example is unchanged, so its ready-built program is used.");
       } else {
@@ -68,7 +68,7 @@ public final class ExampleBuilder extends ACBuilder {
   }
 
   private void markAsStale() {
-    IFile source = getProject().getFile(ShippedExample.SOURCE);
+    IFile source = getProject().getFile(example().source());
     IResource place = source.exists() ? source : getProject();
     String message = STALE + " The build console says why.";
     addMarker(place, 0, message, IMarkerGenerator.SEVERITY_ERROR_BUILD, null);
@@ -77,7 +77,7 @@ public final class ExampleBuilder extends ACBuilder {
   /** Errs towards false, since make knows better what the program depends on. */
   private boolean isUpToDate() throws IOException {
     Path folder = getProject().getLocation().toPath();
-    Path program = folder.resolve(ShippedExample.PROGRAM);
+    Path program = folder.resolve(example().program());
     if (!Files.isExecutable(program)) {
       return false;
     }
@@ -100,5 +100,9 @@ public final class ExampleBuilder extends ACBuilder {
   private void removeProblems() throws CoreException {
     getProject()
         .deleteMarkers(ICModelMarker.C_MODEL_PROBLEM_MARKER, false, IResource.DEPTH_INFINITE);
+  }
+
+  private ShippedExample example() {
+    return ShippedExample.of(getProject());
   }
 }

@@ -48,7 +48,6 @@ import org.lanescope.launch.LaunchAttributes;
 
 /** A project that holds the example, with its launch configuration and its breakpoint. */
 public record ExampleProject(IProject project) {
-  private static final String NAME = "hip-example";
   private static final String ELF_PARSER = "org.eclipse.cdt.core.ELF";
   private static final String BREAKPOINT_COMMENT = "// The breakpoint";
 
@@ -63,10 +62,10 @@ public record ExampleProject(IProject project) {
   }
 
   /** A name that no project, and no folder of the workspace, has. */
-  public static String freeName() {
-    String name = NAME;
+  public static String freeName(ShippedExample shipped) {
+    String name = shipped.projectName();
     for (int number = 2; obstacle(name, null).isPresent(); number++) {
-      name = NAME + "-" + number;
+      name = shipped.projectName() + "-" + number;
     }
     return name;
   }
@@ -101,20 +100,23 @@ public record ExampleProject(IProject project) {
    * @param location null for a folder in the workspace
    */
   public static ExampleProject create(
-      String name, @Nullable URI location, @Nullable IProgressMonitor monitor)
+      ShippedExample shipped,
+      String name,
+      @Nullable URI location,
+      @Nullable IProgressMonitor monitor)
       throws CoreException {
     var example = new ExampleProject(workspace().getRoot().getProject(name));
-    ICoreRunnable creation = _ -> example.createAt(location);
+    ICoreRunnable creation = _ -> example.createAt(shipped, location);
     workspace().run(creation, monitor);
     return example;
   }
 
   public IFile source() {
-    return project.getFile(ShippedExample.SOURCE);
+    return project.getFile(ShippedExample.of(project).source());
   }
 
   public IFile program() {
-    return project.getFile(ShippedExample.PROGRAM);
+    return project.getFile(ShippedExample.of(project).program());
   }
 
   /** Opens the source in the active editor, at its breakpoint if it still has one. */
@@ -132,7 +134,7 @@ public record ExampleProject(IProject project) {
     }
   }
 
-  private void createAt(@Nullable URI location) throws CoreException {
+  private void createAt(ShippedExample shipped, @Nullable URI location) throws CoreException {
     Optional<String> obstacle = obstacle(project.getName(), location);
     if (obstacle.isPresent()) {
       throw new CoreException(Status.error(obstacle.get()));
@@ -142,7 +144,7 @@ public record ExampleProject(IProject project) {
     project.create(description, null);
     project.open(null);
     project.setDefaultCharset(StandardCharsets.UTF_8.name(), null);
-    ShippedExample.copyTo(project);
+    shipped.copyTo(project);
     addNaturesAndBuilder();
     addCdtConfiguration();
     addLaunchConfiguration();
@@ -179,13 +181,13 @@ public record ExampleProject(IProject project) {
     ILaunchConfigurationWorkingCopy configuration =
         manager
             .getLaunchConfigurationType(LaunchAttributes.TYPE)
-            .newInstance(project, manager.generateLaunchConfigurationName(ShippedExample.PROGRAM));
+            .newInstance(project, manager.generateLaunchConfigurationName(program().getName()));
     configuration.setAttributes(
         Map.of(
             ATTR_PROJECT_NAME,
             project.getName(),
             ATTR_PROGRAM_NAME,
-            ShippedExample.PROGRAM,
+            program().getName(),
             IDebugUIConstants.ATTR_FAVORITE_GROUPS,
             List.of(
                 IDebugUIConstants.ID_DEBUG_LAUNCH_GROUP, IDebugUIConstants.ID_RUN_LAUNCH_GROUP)));

@@ -23,19 +23,27 @@ import org.eclipse.ui.wizards.newresource.BasicNewProjectResourceWizard;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.jspecify.annotations.Nullable;
 
-/** File > New > Example > HIP Example Project. */
+/** File > New > Example > HIP Example Project. The extension's data names the example. */
 public final class ExampleWizard extends Wizard implements INewWizard, IExecutableExtension {
   private final LocationPage page = new LocationPage();
+  private ShippedExample shipped = ShippedExample.PAIRS;
   private @Nullable IConfigurationElement extension;
 
   @Override
-  public void setInitializationData(IConfigurationElement element, String property, Object data) {
+  public void setInitializationData(
+      IConfigurationElement element, String property, @Nullable Object data) {
     extension = element;
+    if (data instanceof String name) {
+      shipped = ShippedExample.valueOf(name);
+    }
+    page.setTitle(element.getAttribute("name"));
+    page.setDescription(element.getChildren("description")[0].getValue());
+    page.setInitialProjectName(ExampleProject.freeName(shipped));
   }
 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
-    setWindowTitle("New HIP Example Project");
+    setWindowTitle("New " + page.getTitle());
     setNeedsProgressMonitor(true);
   }
 
@@ -68,7 +76,7 @@ public final class ExampleWizard extends Wizard implements INewWizard, IExecutab
         new WorkspaceModifyOperation() {
           @Override
           protected void execute(IProgressMonitor monitor) throws CoreException {
-            ExampleProject.create(name, location, monitor);
+            ExampleProject.create(shipped, name, location, monitor);
           }
         };
     getContainer().run(true, true, creation);
@@ -90,9 +98,6 @@ public final class ExampleWizard extends Wizard implements INewWizard, IExecutab
   private static final class LocationPage extends WizardNewProjectCreationPage {
     LocationPage() {
       super("location");
-      setTitle("HIP Example Project");
-      setDescription("A small HIP program, ready to debug with no GPU and no compiler.");
-      setInitialProjectName(ExampleProject.freeName());
     }
 
     @Nullable URI location() {

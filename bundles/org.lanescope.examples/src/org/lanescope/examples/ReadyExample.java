@@ -28,7 +28,8 @@ public final class ReadyExample implements IStartup {
       ExampleProject example =
           found.isPresent()
               ? found.get()
-              : ExampleProject.create(ExampleProject.freeName(), null, null);
+              : ExampleProject.create(
+                  ShippedExample.PAIRS, ExampleProject.freeName(ShippedExample.PAIRS), null, null);
       PlatformUI.getWorkbench().getDisplay().asyncExec(() -> show(example, found.isEmpty()));
     } catch (CoreException e) {
       report(e);

@@ -11,41 +11,76 @@ import org.eclipse.core.resources.ResourceAttributes;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
 
-/** The example's files as this bundle holds them. */
-final class ShippedExample {
-  static final String SOURCE = "pairs.hip";
-  static final String PROGRAM = "pairs";
+/** The examples, and their files as this bundle holds them. */
+public enum ShippedExample {
+  /** A first kernel, whose even and odd work-items diverge. */
+  PAIRS("pairs", "example/", "hip-example"),
+  /** A kernel of nested templates, a lambda and inlined calls. */
+  TEMPLATES("sharpen", "example/templates/", "hip-templates");
 
   private static final String MAKEFILE = "Makefile";
   private static final String README = "README.md";
 
-  private ShippedExample() {}
+  private final String program;
+  private final String folder;
+  private final String projectName;
+
+  ShippedExample(String program, String folder, String projectName) {
+    this.program = program;
+    this.folder = folder;
+    this.projectName = projectName;
+  }
+
+  /** The example that a project was made from, as its Makefile tells: by its source. */
+  static ShippedExample of(IProject project) {
+    return Arrays.stream(values())
+        .filter(example -> project.getFile(example.source()).exists())
+        .findFirst()
+        .orElse(PAIRS);
+  }
+
+  String source() {
+    return program + ".hip";
+  }
+
+  String program() {
+    return program;
+  }
+
+  String projectName() {
+    return projectName;
+  }
 
   /** Copies the program last, so that make finds it up to date. */
-  static void copyTo(IProject project) throws CoreException {
-    for (String name : List.of(README, MAKEFILE, SOURCE)) {
-      project.getFile(name).create(read("example/" + name), IResource.NONE, null);
+  void copyTo(IProject project) throws CoreException {
+    for (String name : List.of(README, MAKEFILE, source())) {
+      project.getFile(name).create(original(name), IResource.NONE, null);
     }
     copyProgramTo(project);
   }
 
-  static void copyProgramTo(IProject project) throws CoreException {
-    IFile program = project.getFile(PROGRAM);
-    program.write(read("prebuilt/" + PROGRAM), true, true, false, null);
+  void copyProgramTo(IProject project) throws CoreException {
+    IFile file = project.getFile(program);
+    file.write(read("prebuilt/" + program), true, true, false, null);
     var attributes = new ResourceAttributes();
     attributes.setExecutable(true);
-    program.setResourceAttributes(attributes);
+    file.setResourceAttributes(attributes);
   }
 
   /** Whether the shipped program was built from what the project now holds. */
-  static boolean isUnchangedIn(IProject project) throws CoreException {
-    for (String name : List.of(MAKEFILE, SOURCE)) {
+  boolean isUnchangedIn(IProject project) throws CoreException {
+    for (String name : List.of(MAKEFILE, source())) {
       IFile file = project.getFile(name);
-      if (!file.exists() || !Arrays.equals(file.readAllBytes(), read("example/" + name))) {
+      if (!file.exists() || !Arrays.equals(file.readAllBytes(), original(name))) {
         return false;
       }
     }
     return true;
+  }
+
+  /** One Makefile serves all examples. */
+  private byte[] original(String name) throws CoreException {
+    return read((name.equals(MAKEFILE) ? PAIRS.folder : folder) + name);
   }
 
   private static byte[] read(String path) throws CoreException {

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.lanescope.examples.ExampleProject;
 import org.lanescope.examples.ReadyExample;
+import org.lanescope.examples.ShippedExample;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.Projects;
@@ -41,7 +42,7 @@ class ExampleProjectTest {
 
   @BeforeEach
   void createExample() throws CoreException {
-    example = ExampleProject.create("mon exemple é", null, null);
+    example = ExampleProject.create(ShippedExample.PAIRS, "mon exemple é", null, null);
     project = example.project();
   }
 
@@ -65,15 +66,18 @@ class ExampleProjectTest {
   @Test
   void itNeverTakesAUsersProjectOrFolder(@TempDir Path folder) throws CoreException, IOException {
     Path work = Files.writeString(folder.resolve("pairs.hip"), "mine");
-    assertThatThrownBy(() -> ExampleProject.create("other", folder.toUri(), null))
+    assertThatThrownBy(
+            () -> ExampleProject.create(ShippedExample.PAIRS, "other", folder.toUri(), null))
         .hasMessageContaining("is in use");
     assertThat(work).hasContent("mine");
 
     IProject taken = Projects.plain("hip-example");
-    assertThatThrownBy(() -> ExampleProject.create("hip-example", null, null))
+    assertThatThrownBy(() -> ExampleProject.create(ShippedExample.PAIRS, "hip-example", null, null))
         .hasMessageContaining("exists already");
     taken.delete(false, true, null);
-    assertThat(ExampleProject.freeName()).as("its folder is left").isEqualTo("hip-example-2");
+    assertThat(ExampleProject.freeName(ShippedExample.PAIRS))
+        .as("its folder is left")
+        .isEqualTo("hip-example-2");
     taken.create(null);
   }
 
