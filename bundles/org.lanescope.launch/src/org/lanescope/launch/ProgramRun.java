@@ -15,6 +15,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.model.IStreamMonitor;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
@@ -46,6 +47,7 @@ final class ProgramRun extends Process {
 
   private final ConsolePipe output = new ConsolePipe();
   private final ConsolePipe errors = new ConsolePipe();
+  private final NoticeStream notices = new NoticeStream();
   private final CompletableFuture<ProgramExit> reported = new CompletableFuture<>();
   private final CompletableFuture<ProgramExit> ended = new CompletableFuture<>();
   private final EngineConnection connection;
@@ -151,6 +153,15 @@ final class ProgramRun extends Process {
 
   /** Writes a line of the debugger's own to the Console. */
   void notice(String message) {
+    notices.write(message.strip() + "\n");
+  }
+
+  IStreamMonitor notices() {
+    return notices;
+  }
+
+  /** Tells, among the program's errors, why it cannot go on. */
+  private void alarm(String message) {
     errors.write((message.strip() + "\n").getBytes(charset));
   }
 
@@ -159,7 +170,7 @@ final class ProgramRun extends Process {
     try (engine) {
       exit = reported.exceptionally(died -> explainDeath()).join();
       if (exit.explanation() != null) {
-        notice(exit.explanation());
+        alarm(exit.explanation());
       }
       connection.close();
       engine.letExit(EXIT);
@@ -257,8 +268,11 @@ final class ProgramRun extends Process {
     @Override
     public void stopped(Stopped stopped) {
       Stop.Cause cause = stopped.stop().cause();
-      if (cause == Stop.Cause.EXCEPTION || cause == Stop.Cause.WATCHPOINT) {
-        notice("The GPU stopped: " + stopped.stop().description() + ".");
+      String message = "The GPU stopped: " + stopped.stop().description() + ".";
+      if (cause == Stop.Cause.EXCEPTION) {
+        alarm(message);
+      } else if (cause == Stop.Cause.WATCHPOINT) {
+        notice(message);
       }
     }
 
