@@ -62,4 +62,62 @@
       </command>
     </menuContribution>
   </extension>
+  <extension point="org.eclipse.ui.editors.annotationTypes">
+    <type name="org.lanescope.dsf.ui.currentLine"/>
+    <type name="org.lanescope.dsf.ui.callerLine"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="org.lanescope.dsf.ui.currentLine" label="GPU Debug Current Line"
+        icon="icons/current-line.svg" presentationLayer="6"
+        colorPreferenceKey="lanescope.currentLine.color" colorPreferenceValue="198,232,222"
+        highlightPreferenceKey="lanescope.currentLine.highlight" highlightPreferenceValue="true"
+        textPreferenceKey="lanescope.currentLine.text" textPreferenceValue="false"
+        overviewRulerPreferenceKey="lanescope.currentLine.overview" overviewRulerPreferenceValue="true"
+        verticalRulerPreferenceKey="lanescope.currentLine.ruler" verticalRulerPreferenceValue="true"/>
+    <specification annotationType="org.lanescope.dsf.ui.callerLine" label="GPU Debug Call Stack"
+        icon="icons/caller-line.svg" presentationLayer="6"
+        colorPreferenceKey="lanescope.callerLine.color" colorPreferenceValue="226,243,238"
+        highlightPreferenceKey="lanescope.callerLine.highlight" highlightPreferenceValue="true"
+        textPreferenceKey="lanescope.callerLine.text" textPreferenceValue="false"
+        overviewRulerPreferenceKey="lanescope.callerLine.overview" overviewRulerPreferenceValue="true"
+        verticalRulerPreferenceKey="lanescope.callerLine.ruler" verticalRulerPreferenceValue="true"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command
+        id="org.lanescope.dsf.ui.fullNames"
+        name="Show Template Arguments"
+        description="Shows the names of GPU functions and types whole, or folds them again"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.FullNamesHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="toolbar:org.eclipse.debug.ui.DebugView">
+      <command commandId="org.lanescope.dsf.ui.fullNames" icon="icons/templates.svg" style="toggle">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.DebugView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.fullNames" style="toggle">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.VariableView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.fullNames" style="toggle">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.ExpressionView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.fullNames" style="toggle">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -29,7 +29,7 @@
     </view>
     <view id="org.lanescope.ui.lanes" name="Lanes" icon="icons/lanes.svg"
         category="org.lanescope.ui.views" class="org.lanescope.ui.views.LanesView">
-      <description>The vector registers of the focused wave, in every lane.</description>
+      <description>Expressions and vector registers, in every lane.</description>
     </view>
     <view id="org.lanescope.ui.mask" name="Execution Mask" icon="icons/mask.svg"
         category="org.lanescope.ui.views" class="org.lanescope.ui.views.MaskView">
@@ -83,6 +83,10 @@
         categoryId="org.lanescope.ui.theme" value="240,110,60">
       <description>The greatest value of a heat map.</description>
     </colorDefinition>
+    <colorDefinition id="org.lanescope.ui.outlierColor" label="Outlier"
+        categoryId="org.lanescope.ui.theme" value="138,56,200">
+      <description>Values that lie far from those of the other lanes.</description>
+    </colorDefinition>
     <colorDefinition id="org.lanescope.ui.barrierColor" label="Barrier"
         categoryId="org.lanescope.ui.theme" value="160,100,0">
       <description>Waves that wait at a barrier, and remarks on a mask.</description>
@@ -97,5 +101,46 @@
     <stylesheet uri="css/dark.css">
       <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
     </stylesheet>
+  </extension>
+  <extension point="org.eclipse.debug.ui.consoleColorProviders">
+    <consoleColorProvider id="org.lanescope.ui.noticeColors" processType="org.lanescope.launch.program"
+        class="org.lanescope.ui.console.NoticeColors"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.lanescope.ui.addToLanes" name="Add to Lanes View"
+        description="Shows the selected expression in every lane"
+        categoryId="org.eclipse.debug.ui.category.run" defaultHandler="org.lanescope.ui.views.AddToLanes">
+      <commandParameter id="expression" name="Expression" optional="true"/>
+    </command>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#CEditorContext?before=additions">
+      <command commandId="org.lanescope.ui.addToLanes" icon="icons/lanes.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.VariableView?after=additions">
+      <command commandId="org.lanescope.ui.addToLanes" icon="icons/lanes.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.ExpressionView?after=additions">
+      <command commandId="org.lanescope.ui.addToLanes" icon="icons/lanes.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.lanescope.ui.wavefronts">
+      <command commandId="org.lanescope.dsf.ui.fullNames" style="toggle"
+          icon="platform:/plugin/org.lanescope.dsf.ui/icons/templates.svg"/>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.lanescope.ui.console.EngineConsoles"/>
   </extension>
 </plugin>

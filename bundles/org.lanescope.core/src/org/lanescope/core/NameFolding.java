@@ -25,8 +25,13 @@ public final class NameFolding {
    * that is not enough, parameters are hidden too, and then what is past twice the width.
    */
   public static String fold(String name) {
+    return fold(name, WIDTH);
+  }
+
+  /** Folds a name to another width than the usual one. */
+  public static String fold(String name, int width) {
     String folded = name;
-    for (int levels = MOST_LEVELS; levels >= 0 && folded.length() > WIDTH; levels--) {
+    for (int levels = MOST_LEVELS; levels >= 0 && folded.length() > width; levels--) {
       folded = keep(name, levels);
     }
     return folded.length() <= WIDTH ? folded : clip(PARAMETERS.matcher(folded).replaceAll("(…)"));

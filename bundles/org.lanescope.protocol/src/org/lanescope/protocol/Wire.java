@@ -50,4 +50,9 @@ public final class Wire {
     }
     return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
   }
+
+  /** The first line of a refusal, for a place that has no room for the caret under its fault. */
+  public static String sentenceOf(Throwable failure) {
+    return messageOf(failure).lines().findFirst().orElse("");
+  }
 }

@@ -9,6 +9,8 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.cdt.debug.ui.memory.memorybrowser.api.IMemoryBrowser;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugException;
@@ -23,6 +25,7 @@ import org.eclipse.debug.ui.memory.IMemoryRendering;
 import org.eclipse.debug.ui.memory.IMemoryRenderingContainer;
 import org.eclipse.debug.ui.memory.IMemoryRenderingSite;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IViewPart;
 import org.junit.jupiter.api.BeforeAll;
@@ -31,6 +34,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.core.Address;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.WaveId;
+import org.lanescope.dsf.EngineSession;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.Ui;
@@ -95,6 +99,31 @@ class MemoryTest {
     assertThatThrownBy(() -> services.memory("nonsense")).hasMessageContaining("nonsense");
     assertThatThrownBy(() -> services.memory("0x10").setValue(BigInteger.ZERO, new byte[1]))
         .hasMessageContaining("0x10");
+  }
+
+  @Test
+  void theUiGoesOnWhileMemoryViewsWaitForTheEngine() throws CoreException {
+    Debuggee debuggee = Probe.stoppedAt("loaded");
+    var services = new Services(debuggee);
+    IMemoryBlockExtension lds = services.memory("local#0");
+
+    answerOnlyAfterAnEvent(debuggee, () -> lds.setValue(BigInteger.ZERO, new byte[] {5, 0, 0, 0}));
+    answerOnlyAfterAnEvent(
+        debuggee, () -> assertThat(services.memory("local#8").getBigBaseAddress()).isPositive());
+
+    assertThat(intAt(lds, 0)).isEqualTo(5);
+  }
+
+  /** Makes a call on the UI thread, and holds the session until that thread dispatches again. */
+  private static void answerOnlyAfterAnEvent(Debuggee debuggee, Ui.Action call) {
+    var dispatched = new CompletableFuture<Boolean>().completeOnTimeout(false, 1, TimeUnit.MINUTES);
+    Ui.run(
+        () -> {
+          ((EngineSession) debuggee.session()).execute(dispatched::join);
+          Display.getCurrent().asyncExec(() -> dispatched.complete(true));
+          call.run();
+        });
+    assertThat(dispatched.getNow(false)).isTrue();
   }
 
   @Test

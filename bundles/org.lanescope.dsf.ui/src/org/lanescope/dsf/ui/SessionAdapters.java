@@ -7,18 +7,23 @@ import org.eclipse.cdt.debug.core.CDIDebugModel;
 import org.eclipse.cdt.debug.core.model.ISteppingModeTarget;
 import org.eclipse.cdt.dsf.debug.ui.actions.DsfSteppingModeTarget;
 import org.eclipse.cdt.dsf.debug.ui.sourcelookup.DsfSourceDisplayAdapter;
+import org.eclipse.cdt.dsf.debug.ui.sourcelookup.IInstructionPointerPresentation;
 import org.eclipse.cdt.dsf.debug.ui.viewmodel.actions.DefaultRefreshAllTarget;
 import org.eclipse.cdt.dsf.debug.ui.viewmodel.actions.IRefreshAllTarget;
 import org.eclipse.cdt.dsf.service.DsfSession;
+import org.eclipse.cdt.ui.text.c.hover.ICEditorTextHover;
 import org.eclipse.debug.core.model.IDebugModelProvider;
 import org.eclipse.debug.internal.ui.viewers.model.provisional.IElementContentProvider;
 import org.eclipse.debug.internal.ui.viewers.model.provisional.IModelProxyFactory;
 import org.eclipse.debug.ui.contexts.ISuspendTrigger;
 import org.eclipse.debug.ui.sourcelookup.ISourceDisplay;
+import org.eclipse.swt.custom.BusyIndicator;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.PlatformUI;
 import org.lanescope.dsf.launch.DebugModel;
+import org.lanescope.dsf.memory.Waiting;
+import org.lanescope.dsf.ui.hover.ValueHover;
 
 /** Registers with a DSF session what the workbench asks of its launch and of its rows. */
 final class SessionAdapters {
@@ -35,6 +40,8 @@ final class SessionAdapters {
 
   private static void register(DebugModel model, DsfSession dsf) {
     var viewModel = new GpuViewModel(model);
+    // The source display looks this up as it is made.
+    dsf.registerModelAdapter(IInstructionPointerPresentation.class, new InstructionPointer());
     var sourceDisplay = new DsfSourceDisplayAdapter(dsf, model.sources());
     var steppingMode = new DsfSteppingModeTarget();
     IDebugModelProvider modelIds = () -> new String[] {CDIDebugModel.getPluginIdentifier()};
@@ -45,6 +52,8 @@ final class SessionAdapters {
     adapters.put(ISteppingModeTarget.class, steppingMode);
     adapters.put(IDebugModelProvider.class, modelIds);
     adapters.put(IRefreshAllTarget.class, new DefaultRefreshAllTarget());
+    adapters.put(ICEditorTextHover.class, new ValueHover(model));
+    adapters.put(Waiting.class, (Waiting) BusyIndicator::showWhile);
     adapters.forEach(dsf::registerModelAdapter);
     dsf.registerModelAdapter(ISuspendTrigger.class, new StopTrigger(model));
     var disposal =

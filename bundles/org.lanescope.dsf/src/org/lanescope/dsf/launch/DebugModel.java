@@ -5,6 +5,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.RejectedExecutionException;
 import org.eclipse.cdt.dsf.concurrent.DefaultDsfExecutor;
 import org.eclipse.cdt.dsf.concurrent.ImmediateRequestMonitor;
+import org.eclipse.cdt.dsf.debug.service.IExpressions;
+import org.eclipse.cdt.dsf.debug.service.IRegisters;
 import org.eclipse.cdt.dsf.service.DsfSession;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunch;
@@ -35,7 +37,7 @@ public final class DebugModel {
   private final GpuRunControl runControl =
       new GpuRunControl(session, program, breakpoints, sources);
   private final GpuRegisters registers = new GpuRegisters(session, program);
-  private final GpuExpressions expressions = new GpuExpressions(session, program, registers);
+  private final GpuExpressions expressions = new GpuExpressions(session, program);
   private final GpuMemory memory = new GpuMemory(session, program);
   private final List<GpuService> services =
       List.of(
@@ -43,7 +45,7 @@ public final class DebugModel {
           registers,
           expressions,
           memory,
-          new GpuStack(session, program),
+          new GpuStack(session, program, expressions),
           new GpuDisassembly(session, program),
           new GpuSourceLookup(session, program, sources));
   private final List<Runnable> disposals = new CopyOnWriteArrayList<>();
@@ -90,6 +92,16 @@ public final class DebugModel {
   /** For use on the session's executor. */
   public GpuRunControl runControl() {
     return runControl;
+  }
+
+  /** For use on the session's executor. */
+  public IExpressions expressions() {
+    return expressions;
+  }
+
+  /** For use on the session's executor. */
+  public IRegisters registers() {
+    return registers;
   }
 
   /** Runs an action when the launch is removed, while the DSF session is still alive. */

@@ -14,6 +14,7 @@ import org.lanescope.dsf.GpuSession;
 
 /** A window on one address space, which is read again when memory is edited or the focus moves. */
 public final class GpuMemoryBlock extends DsfMemoryBlock implements IMemorySpaceAwareMemoryBlock {
+  private final GpuMemoryRetrieval retrieval;
   private final GpuSession session;
   private final String space;
   private final BitSet readable = new BitSet();
@@ -26,6 +27,7 @@ public final class GpuMemoryBlock extends DsfMemoryBlock implements IMemorySpace
       String expression,
       BigInteger address) {
     super(retrieval, space, CDIDebugModel.getPluginIdentifier(), expression, address, 1, 0);
+    this.retrieval = retrieval;
     this.session = session;
     this.space = space.getMemorySpaceId();
     session.addListener(refresher);
@@ -77,11 +79,7 @@ public final class GpuMemoryBlock extends DsfMemoryBlock implements IMemorySpace
 
   @Override
   protected void writeMemoryBlock(long offset, byte[] bytes) throws DebugException {
-    try {
-      super.writeMemoryBlock(offset, bytes);
-    } catch (DebugException e) {
-      throw GpuMemoryRetrieval.explained(e.getStatus().getException());
-    }
+    retrieval.write(getContext(), getBigBaseAddress(), offset, bytes);
   }
 
   @Override

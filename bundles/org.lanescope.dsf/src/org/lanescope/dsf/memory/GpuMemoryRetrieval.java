@@ -3,18 +3,21 @@ package org.lanescope.dsf.memory;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.eclipse.cdt.debug.core.CDIDebugModel;
 import org.eclipse.cdt.debug.core.model.provisional.IMemorySpaceAwareMemoryBlock;
 import org.eclipse.cdt.debug.core.model.provisional.IMemorySpaceAwareMemoryBlockRetrieval;
 import org.eclipse.cdt.dsf.concurrent.DataRequestMonitor;
 import org.eclipse.cdt.dsf.concurrent.ImmediateDataRequestMonitor;
-import org.eclipse.cdt.dsf.concurrent.Query;
 import org.eclipse.cdt.dsf.datamodel.IDMContext;
 import org.eclipse.cdt.dsf.debug.model.DsfMemoryBlockRetrieval;
+import org.eclipse.cdt.dsf.debug.service.IMemory.IMemoryDMContext;
 import org.eclipse.cdt.dsf.debug.service.IMemorySpaces;
+import org.eclipse.cdt.utils.Addr64;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.core.DebugEvent;
@@ -25,6 +28,7 @@ import org.eclipse.debug.core.IMemoryBlockManager;
 import org.eclipse.debug.core.model.IMemoryBlockExtension;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.AddressSpace;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.service.GpuExpressions;
 import org.lanescope.dsf.service.GpuMemory;
@@ -92,11 +96,11 @@ public final class GpuMemoryRetrieval extends DsfMemoryBlockRetrieval
         Optional.ofNullable(chosenSpace)
             .flatMap(AddressSpace::labelled)
             .orElse(AddressSpace.GLOBAL);
-    // The Memory Browser calls on the UI thread, so a plain address is not sent to the engine.
     if (HEX.matcher(expression).matches()) {
       return open(expression, space, new BigInteger(expression.substring(2), 16));
     }
-    Engine.Evaluated value = evaluate(expression, Adapters.adapt(context, IDMContext.class));
+    IDMContext frame = Adapters.adapt(context, IDMContext.class);
+    Engine.Evaluated value = await(done -> expressions.evaluate(frame, expression, done));
     return open(
         expression,
         Objects.requireNonNullElse(value.space(), space),
@@ -107,27 +111,35 @@ public final class GpuMemoryRetrieval extends DsfMemoryBlockRetrieval
     return new GpuMemoryBlock(this, gpu, memory.contextOf(space), expression, address);
   }
 
-  private Engine.Evaluated evaluate(String expression, IDMContext context) throws DebugException {
-    var query =
-        new Query<Engine.Evaluated>() {
+  /** Makes a request on the session's thread, and waits for it without freezing the UI. */
+  <T> T await(Consumer<DataRequestMonitor<T>> request) throws DebugException {
+    var answer = new CompletableFuture<T>();
+    var monitor =
+        new ImmediateDataRequestMonitor<T>() {
           @Override
-          protected void execute(DataRequestMonitor<Engine.Evaluated> monitor) {
-            expressions.evaluate(context, expression, monitor);
+          protected void handleCompleted() {
+            if (isSuccess()) {
+              answer.complete(getData());
+            } else {
+              answer.completeExceptionally(new LanescopeException(getStatus().getMessage()));
+            }
           }
         };
     try {
-      getExecutor().execute(query);
-      return query.get();
-    } catch (ExecutionException | RejectedExecutionException e) {
-      throw explained(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw explained(e);
+      getExecutor().execute(() -> request.accept(monitor));
+      if (getSession().getModelAdapter(Waiting.class) instanceof Waiting waiting) {
+        waiting.whilePending(answer);
+      }
+      return answer.join();
+    } catch (CompletionException | RejectedExecutionException e) {
+      throw new DebugException(Status.error(Wire.messageOf(e)));
     }
   }
 
-  static DebugException explained(Throwable failure) {
-    return new DebugException(Status.error(Wire.messageOf(failure)));
+  void write(IMemoryDMContext space, BigInteger address, long offset, byte[] bytes)
+      throws DebugException {
+    await(
+        done -> memory.setMemory(space, new Addr64(address), offset, 1, bytes.length, bytes, done));
   }
 
   @Override

@@ -143,7 +143,8 @@ public final class GpuRegisters extends GpuService implements IRegisters {
         monitor, () -> write(requireFocus(context), registerOf(context), text, format));
   }
 
-  CompletableFuture<Void> write(Focus focus, Register register, String text, String format) {
+  private CompletableFuture<Void> write(
+      Focus focus, Register register, String text, String format) {
     return fileOf(focus)
         .thenApply(file -> NumberFormats.parse(text, file.width(register), format))
         .thenCompose(

@@ -3,23 +3,30 @@ package org.lanescope.dsf.service;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.eclipse.cdt.core.IAddress;
 import org.eclipse.cdt.dsf.concurrent.DataRequestMonitor;
 import org.eclipse.cdt.dsf.datamodel.IDMContext;
 import org.eclipse.cdt.dsf.debug.service.IStack;
+import org.eclipse.cdt.dsf.service.DsfSession;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Focus;
 import org.lanescope.core.Frame;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.SourceLine;
+import org.lanescope.core.Variable;
 import org.lanescope.dsf.EngineSession;
+import org.lanescope.dsf.context.KeyedContext;
 import org.lanescope.dsf.context.ProgramContext;
 
-/** The frames of the focused wave, and where any wave's frame is. It knows no variables. */
+/** The frames of the focused wave, and where any wave's frame is, with its variables. */
 public final class GpuStack extends GpuService implements IStack {
-  public GpuStack(EngineSession gpu, ProgramContext program) {
+  private final GpuExpressions expressions;
+
+  public GpuStack(EngineSession gpu, ProgramContext program, GpuExpressions expressions) {
     super(gpu, program, IStack.class);
+    this.expressions = expressions;
   }
 
   @Override
@@ -76,23 +83,52 @@ public final class GpuStack extends GpuService implements IStack {
   @Override
   public void getArguments(
       IFrameDMContext frame, DataRequestMonitor<IVariableDMContext[]> monitor) {
-    monitor.done(new IVariableDMContext[0]);
+    list(frame, variable -> variable.kind() == Variable.Kind.ARGUMENT, monitor);
   }
 
+  /** CDT's Variables view asks for these alone, so they include the arguments. */
   @Override
   public void getLocals(IFrameDMContext frame, DataRequestMonitor<IVariableDMContext[]> monitor) {
-    monitor.done(new IVariableDMContext[0]);
+    list(frame, _ -> true, monitor);
   }
 
+  private void list(
+      IFrameDMContext frame,
+      Predicate<Variable> wanted,
+      DataRequestMonitor<IVariableDMContext[]> monitor) {
+    Monitors.answerIfAlive(
+        monitor,
+        () ->
+            expressions
+                .variablesOf(frame)
+                .thenApply(
+                    variables ->
+                        variables.stream()
+                            .filter(wanted)
+                            .map(variable -> new VariableContext(getSession(), frame, variable))
+                            .toArray(IVariableDMContext[]::new)));
+  }
+
+  /** CDT evaluates the name. */
   @Override
   public void getVariableData(
-      IVariableDMContext variable, DataRequestMonitor<IVariableDMData> monitor) {
-    Monitors.unsupported(monitor, "Source variables are not read.");
+      IVariableDMContext context, DataRequestMonitor<IVariableDMData> monitor) {
+    Variable variable = ((VariableContext) context).key();
+    monitor.done(new VariableData(variable.expression(), variable.text().describe(text -> text)));
   }
 
   private CompletableFuture<List<Frame>> framesOf(IDMContext context) {
     return gpu.detail(requireFocus(context).wave()).thenApply(detail -> detail.stack().frames());
   }
+
+  private static final class VariableContext extends KeyedContext<Variable>
+      implements IVariableDMContext {
+    VariableContext(DsfSession session, IFrameDMContext frame, Variable variable) {
+      super(session, variable, frame);
+    }
+  }
+
+  private record VariableData(String getName, String getValue) implements IVariableDMData {}
 
   private record FrameData(CodeLocation location) implements IFrameDMData {
     @Override

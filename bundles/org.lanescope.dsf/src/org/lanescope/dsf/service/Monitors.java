@@ -37,7 +37,7 @@ final class Monitors {
       RequestMonitor monitor, Supplier<CompletableFuture<?>> request, int severity) {
     CompletableFuture.completedFuture(request)
         .thenCompose(started -> started.get().thenApply(result -> Status.OK_STATUS))
-        .exceptionally(failure -> failed(severity, Wire.messageOf(failure)))
+        .exceptionally(failure -> failed(severity, Wire.sentenceOf(failure)))
         .completeOnTimeout(
             failed(severity, "The debug engine does not answer."),
             PATIENCE_SECONDS,

@@ -9,6 +9,7 @@ import static org.eclipse.cdt.dsf.debug.service.IFormattedValues.OCTAL_FORMAT;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
 
 /** Writes and reads values in the formats of DSF's Number Format menu. */
@@ -34,6 +35,17 @@ final class NumberFormats {
       case BINARY_FORMAT -> Long.toBinaryString(bits);
       case FLOAT_FORMAT -> Float.toString(Float.intBitsToFloat((int) bits));
       default -> Long.toString(width == Long.SIZE ? bits : (int) bits);
+    };
+  }
+
+  /** The letter by which the engine knows a format, or null for the natural one. */
+  static @Nullable Character letterOf(String format) {
+    return switch (format) {
+      case HEX_FORMAT -> 'x';
+      case DECIMAL_FORMAT -> 'd';
+      case OCTAL_FORMAT -> 'o';
+      case BINARY_FORMAT -> 't';
+      default -> null;
     };
   }
 

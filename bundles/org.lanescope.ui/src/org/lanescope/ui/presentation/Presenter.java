@@ -155,7 +155,7 @@ public abstract class Presenter<T> {
           if (failure == null) {
             done.accept(answer);
           } else {
-            screen.complain(Wire.messageOf(failure));
+            screen.complain(Wire.sentenceOf(failure));
           }
         });
   }

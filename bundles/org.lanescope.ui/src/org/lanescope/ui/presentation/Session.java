@@ -1,6 +1,7 @@
 package org.lanescope.ui.presentation;
 
 import java.util.OptionalInt;
+import org.lanescope.core.Focus;
 import org.lanescope.core.WaveId;
 import org.lanescope.protocol.Engine;
 
@@ -16,4 +17,7 @@ public interface Session {
 
   /** Asks for the focus to move, and returns at once. Without a lane, the session picks one. */
   void focusOn(WaveId wave, OptionalInt lane);
+
+  /** Likewise, to a frame, which a move to another wave would not keep. */
+  void focusOn(Focus focus);
 }

@@ -41,6 +41,11 @@ public final class Words {
     return String.format(Locale.ROOT, pattern, amount, UNITS.get(unit));
   }
 
+  /** The text, cut to so many characters with an ellipsis if it is longer. */
+  public static String shortened(String text, int characters) {
+    return text.length() <= characters ? text : text.substring(0, characters - 1) + "…";
+  }
+
   /** The phrase with a capital and a full stop. */
   public static String sentence(String phrase) {
     if (phrase.isEmpty()) {

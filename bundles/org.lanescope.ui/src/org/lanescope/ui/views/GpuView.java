@@ -62,6 +62,7 @@ public abstract class GpuView<T> extends ViewPart {
   public final void createPartControl(Composite parent) {
     inside = new Inside(parent);
     inside.start(parent);
+    getSite().setSelectionProvider(new FirstLaunchSelection(getSite().getPage()));
   }
 
   @Override

@@ -1,15 +1,25 @@
 package org.lanescope.ui.views;
 
+import org.jspecify.annotations.Nullable;
 import org.lanescope.ui.presentation.lanes.LaneGrid;
 
-/** The focused wave's lanes by its vector registers. */
+/** Lanes by the user's expressions and the focused wave's vector registers. */
 public final class LanesView extends GpuView<LaneGrid> {
+  private @Nullable LanesPane pane;
+
   public LanesView() {
-    super("lanes", "a wave's registers in all of its lanes");
+    super("lanes", "variables and registers in all lanes of a wave");
   }
 
   @Override
   Pane<LaneGrid> createPane(PaneSite<LaneGrid> site) {
-    return new LanesPane(site);
+    pane = new LanesPane(site);
+    return pane;
+  }
+
+  void add(String expression) {
+    if (pane != null) {
+      pane.presenter().addExpression(expression, () -> {});
+    }
   }
 }

@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Focus;
 import org.lanescope.core.WaveId;
 import org.lanescope.dsf.FocusedWave;
 import org.lanescope.dsf.GpuSession;
@@ -40,6 +41,11 @@ final class SessionFollower {
     @Override
     public void focusOn(WaveId wave, OptionalInt lane) {
       lane.ifPresentOrElse(index -> session.focusOn(wave, index), () -> session.focusOn(wave));
+    }
+
+    @Override
+    public void focusOn(Focus focus) {
+      session.focusOn(focus);
     }
   }
 

@@ -8,13 +8,13 @@ import org.eclipse.swt.widgets.Display;
 import org.lanescope.ui.presentation.Scheduler;
 
 /** The threads of one view. Nothing runs once the view's control is gone. */
-final class ViewScheduler implements Scheduler {
+public final class ViewScheduler implements Scheduler {
   private final Control control;
   private final Display display;
   private final ExecutorService background =
       Executors.newSingleThreadExecutor(Thread.ofVirtual().name("Lanescope view").factory());
 
-  ViewScheduler(Control control) {
+  public ViewScheduler(Control control) {
     this.control = control;
     this.display = control.getDisplay();
     control.addDisposeListener(event -> background.shutdownNow());

@@ -9,13 +9,16 @@ import org.lanescope.ui.presentation.Settings;
 import org.osgi.framework.FrameworkUtil;
 
 /** A view's settings, kept in the workspace with the bundle's dialog settings. */
-record ViewSettings(IDialogSettings section) implements Settings {
+public record ViewSettings(IDialogSettings section) implements Settings {
   static ViewSettings of(IViewSite site) {
+    return named(
+        site.getSecondaryId() == null ? site.getId() : site.getId() + ":" + site.getSecondaryId());
+  }
+
+  public static ViewSettings named(String name) {
     IDialogSettings root =
         PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(ViewSettings.class))
             .getDialogSettings();
-    String name =
-        site.getSecondaryId() == null ? site.getId() : site.getId() + ":" + site.getSecondaryId();
     return new ViewSettings(DialogSettings.getOrCreateSection(root, name));
   }
 

@@ -14,6 +14,7 @@ import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
+import org.lanescope.ui.presentation.Words;
 
 /** Names and tooltips for controls. */
 public final class Controls {
@@ -76,7 +77,7 @@ public final class Controls {
         event -> {
           String text =
               lines.apply(new Point(event.x, event.y)).stream()
-                  .map(Controls::shortened)
+                  .map(line -> Words.shortened(line, MAX_TOOLTIP_LINE))
                   .collect(Collectors.joining("\n"));
           String tooltip = text.isEmpty() ? null : literal(text);
           if (!Objects.equals(tooltip, control.getToolTipText())) {
@@ -86,9 +87,5 @@ public final class Controls {
     // GTK would lay the tooltip over the menu or the editor that these open.
     control.addListener(SWT.MouseDown, event -> control.setToolTipText(null));
     control.addListener(SWT.KeyDown, event -> control.setToolTipText(null));
-  }
-
-  private static String shortened(String line) {
-    return line.length() <= MAX_TOOLTIP_LINE ? line : line.substring(0, MAX_TOOLTIP_LINE) + "…";
   }
 }

@@ -134,6 +134,20 @@ public final class GridCanvas extends Canvas {
     viewportChanged();
   }
 
+  public void revealColumn(int column) {
+    viewport.reveal(new CellPosition(viewport.topRow(), column));
+    viewportChanged();
+  }
+
+  /** Moves the cursor to the next row that a digest speaks of. */
+  public void followDigest(int line, int column) {
+    viewport
+        .grid()
+        .digest(line, column)
+        .rowAfter(cursor.row())
+        .ifPresent(row -> moveCursor(new CellPosition(row, column), false));
+  }
+
   public boolean isEditable() {
     return owner.isEditable();
   }
@@ -206,8 +220,14 @@ public final class GridCanvas extends Canvas {
   private List<String> describeAt(Point point) {
     OptionalLong row = viewport.rowAt(point.y);
     OptionalInt column = viewport.columnAt(point.x);
-    return row.isPresent() && column.isPresent()
-        ? viewport.grid().describe(new CellPosition(row.getAsLong(), column.getAsInt()))
+    if (column.isEmpty()) {
+      return List.of();
+    }
+    if (row.isPresent()) {
+      return viewport.grid().describe(new CellPosition(row.getAsLong(), column.getAsInt()));
+    }
+    return point.y < viewport.bodyTop()
+        ? viewport.grid().describeColumn(column.getAsInt())
         : List.of();
   }
 

@@ -46,6 +46,8 @@ final class GridGestures {
       canvas.moveCursor(position, extend);
       // A cell at the edge has just been scrolled from under the pointer.
       dragging = event.button == 1 && viewport.nearest(event.x, event.y).equals(position);
+    } else if (column.isPresent() && viewport.digestAt(event.y).isPresent()) {
+      canvas.followDigest(viewport.digestAt(event.y).getAsInt(), column.getAsInt());
     } else if (column.isPresent() && event.y < viewport.metrics().headerHeight()) {
       int other = extend ? canvas.cursor().column() : position.column();
       canvas.select(

@@ -48,11 +48,16 @@ final class GridPainter {
       paintRow(row);
     }
     paintHeader(area);
+    paintDigests(area);
     veilCutColumn(area);
     gc.setForeground(Hue.RULE.color());
     gc.drawLine(0, metrics.headerHeight() - 1, area.width, metrics.headerHeight() - 1);
     gc.drawLine(
         viewport.labelsEnd() - 1, 0, viewport.labelsEnd() - 1, viewport.yOf(viewport.endRow()) - 1);
+    for (long row = viewport.topRow(); row < viewport.endRow(); row++) {
+      Rectangle band = new Rectangle(0, viewport.yOf(row), area.width, metrics.rowHeight());
+      viewport.grid().caption(row).ifPresent(caption -> paintCaption(caption, band));
+    }
   }
 
   void paintCursor(Rectangle cell, boolean hasKeyboard) {
@@ -96,8 +101,37 @@ final class GridPainter {
       }
       boolean selected =
           selection.filter(range -> range.contains(range.firstRow(), slot.index())).isPresent();
-      text(column.title(), right, band, bold, (selected ? Hue.FOCUS : Hue.TEXT).color());
+      text(column.shownTitle(), right, band, bold, (selected ? Hue.FOCUS : Hue.TEXT).color());
     }
+  }
+
+  private void paintDigests(Rectangle area) {
+    List<String> titles = viewport.grid().digestTitles();
+    for (int line = 0; line < titles.size(); line++) {
+      int y = metrics.headerHeight() + line * metrics.rowHeight();
+      Rectangle band = new Rectangle(0, y, area.width, metrics.rowHeight());
+      fill(Hue.SHADE.color(), band);
+      smallText(titles.get(line), viewport.labelsEnd() - metrics.padding(), band, Hue.DIM.color());
+      for (GridViewport.Slot slot : viewport.columns()) {
+        Grid.Digest digest = viewport.grid().digest(line, slot.index());
+        Hue ink =
+            digest.isRemarkable() ? Hue.OUTLIER : digest.rows().isEmpty() ? Hue.DIM : Hue.TEXT;
+        text(
+            digest.text(),
+            slot.right() - metrics.padding(),
+            band,
+            digest.isRemarkable() ? bold : plain,
+            ink.color());
+      }
+    }
+    gc.setForeground(Hue.RULE.color());
+    gc.drawLine(0, viewport.bodyTop() - 1, area.width, viewport.bodyTop() - 1);
+  }
+
+  private void paintCaption(String caption, Rectangle band) {
+    fill(Hue.ACTIVE.over(Hue.BACKGROUND.color(), FOCUS_TINT), band);
+    text(
+        caption, metrics.padding() + metrics.width(caption.length()), band, bold, Hue.TEXT.color());
   }
 
   private void paintRow(long index) {
@@ -161,6 +195,9 @@ final class GridPainter {
     if (cell.kind() == Cell.Kind.NAN) {
       return Hue.ALARM.over(ground, NAN_TINT);
     }
+    if (cell.kind() == Cell.Kind.OUTLIER) {
+      return Hue.OUTLIER.over(ground, NAN_TINT);
+    }
     if (cell.heat().isPresent()) {
       return Hue.HEAT.over(ground, HOTTEST * cell.heat().getAsDouble());
     }
@@ -168,14 +205,22 @@ final class GridPainter {
   }
 
   private void paintCell(Cell cell, Rectangle bounds, boolean dimmed) {
-    boolean nan = cell.kind() == Cell.Kind.NAN;
-    Hue ink = nan ? Hue.ALARM : dimmed || cell.kind() == Cell.Kind.UNAVAILABLE ? Hue.DIM : Hue.TEXT;
+    Hue ink =
+        switch (cell.kind()) {
+          case NAN -> Hue.ALARM;
+          case OUTLIER -> Hue.OUTLIER;
+          case UNAVAILABLE, BLANK -> Hue.DIM;
+          case NUMBER -> dimmed ? Hue.DIM : Hue.TEXT;
+        };
+    if (ink == Hue.OUTLIER) {
+      fill(ink.color(), new Rectangle(bounds.x, bounds.y + 1, 3, bounds.height - 2));
+    }
     int right = bounds.x + bounds.width;
     text(
         cell.text(),
         right - metrics.padding(),
         bounds,
-        cell.changed() || nan ? bold : plain,
+        cell.changed() || ink == Hue.ALARM || ink == Hue.OUTLIER ? bold : plain,
         ink.color());
     if (!cell.badge().isEmpty()) {
       gc.setFont(small);

@@ -11,7 +11,7 @@ import org.eclipse.ui.themes.IThemeManager;
 /**
  * The colours of the views. Each is a definition of the workbench's theme, which users can edit.
  */
-enum Hue {
+public enum Hue {
   BACKGROUND,
   SHADE,
   RULE,
@@ -21,12 +21,13 @@ enum Hue {
   FOCUS,
   CHANGED,
   HEAT,
+  OUTLIER,
   BARRIER,
   ALARM;
 
   private final String id = "org.lanescope.ui." + name().toLowerCase(Locale.ROOT) + "Color";
 
-  Color color() {
+  public Color color() {
     return PlatformUI.getWorkbench().getThemeManager().getCurrentTheme().getColorRegistry().get(id);
   }
 
@@ -40,7 +41,7 @@ enum Hue {
   }
 
   /** Runs the action after each change of the theme, for as long as the control lives. */
-  static void onThemeChange(Control control, Runnable action) {
+  public static void onThemeChange(Control control, Runnable action) {
     IThemeManager themes = PlatformUI.getWorkbench().getThemeManager();
     Display display = control.getDisplay();
     IPropertyChangeListener listener =

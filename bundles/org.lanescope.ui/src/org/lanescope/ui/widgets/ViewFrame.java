@@ -7,6 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -66,7 +67,7 @@ public final class ViewFrame {
     return stack;
   }
 
-  /** The parent for the view's one field, which goes through {@link #placeField}. */
+  /** The parent for the view's fields, which go through {@link #placeField}. */
   public Composite header() {
     return header;
   }
@@ -80,6 +81,13 @@ public final class ViewFrame {
     GridDataFactory.swtDefaults()
         .hint(new PixelConverter(field).convertWidthInCharsToPixels(characters), SWT.DEFAULT)
         .applyTo(field);
+  }
+
+  /** Moves the fields to a line of their own, in which this one takes the spare room. */
+  public void widen(Control field) {
+    ((GridData) summary.getLayoutData()).horizontalSpan = 2;
+    ((GridLayout) header.getLayout()).verticalSpacing = MARGIN / 2;
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(field);
   }
 
   /** Shows the page of the body that holds this control. */

@@ -20,6 +20,7 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Wave;
+import org.lanescope.dsf.FullNames;
 import org.lanescope.protocol.WaveRow;
 import org.lanescope.ui.presentation.WaveMask;
 import org.lanescope.ui.presentation.waves.WaveColumn;
@@ -55,6 +56,8 @@ public final class WaveList {
     // No event tells of every way to scroll, but each leads to a paint.
     table.addListener(SWT.Paint, event -> presenter.scrolledTo(table.getTopIndex(), visibleRows()));
     Hue.onThemeChange(table, table::redraw);
+    Runnable stopFollowingNames = FullNames.onChange(this::relabel);
+    table.addDisposeListener(event -> stopFollowingNames.run());
     Controls.explainUnderPointer(
         table, point -> rowOf(table.getItem(point)).map(WaveTable::describe).orElse(List.of()));
   }
@@ -89,6 +92,17 @@ public final class WaveList {
       // The paint that tells listeners of the new table, even if no row in sight has changed.
       table.redraw(0, table.getHeaderHeight(), 1, 1, false);
     }
+  }
+
+  private void relabel() {
+    table
+        .getDisplay()
+        .asyncExec(
+            () -> {
+              if (!table.isDisposed()) {
+                table.clearAll();
+              }
+            });
   }
 
   /** A step changes one row, and GTK takes longer over a whole table than all other views need. */
@@ -160,7 +174,11 @@ public final class WaveList {
     row.ifPresent(
         known ->
             item.setText(
-                COLUMNS.stream().map(column -> column.text(known)).toArray(String[]::new)));
+                COLUMNS.stream().map(column -> textOf(column, known)).toArray(String[]::new)));
+  }
+
+  private static String textOf(WaveColumn column, WaveRow row) {
+    return column == WaveColumn.LOCATION ? FullNames.of(column.text(row)) : column.text(row);
   }
 
   /** GTK's themes override the colour of a cell, so the state is painted here. */

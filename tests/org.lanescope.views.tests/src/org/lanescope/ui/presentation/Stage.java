@@ -130,6 +130,12 @@ public final class Stage<T> implements Scheduler, Screen<T>, Settings, Session {
   }
 
   @Override
+  public void focusOn(Focus focus) {
+    focusMoves.add(
+        focus.wave() + "/" + focus.lane() + (focus.frame() == 0 ? "" : "#" + focus.frame()));
+  }
+
+  @Override
   public void onUi(Runnable task) {
     ui.add(task);
   }

@@ -3,13 +3,13 @@ package org.lanescope.workbench.harness;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.lanescope.dsf.ui.InstructionPointer;
 
 /** What the active editor shows of a stop. */
 public final class SourceEditor {
@@ -32,7 +32,7 @@ public final class SourceEditor {
           editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput());
       for (Iterator<Annotation> all = marks.getAnnotationIterator(); all.hasNext(); ) {
         Annotation mark = all.next();
-        if (mark.getType().equals(IDebugUIConstants.ANNOTATION_TYPE_INSTRUCTION_POINTER_CURRENT)) {
+        if (mark.getType().equals(InstructionPointer.CURRENT)) {
           IRegion line = document.getLineInformationOfOffset(marks.getPosition(mark).getOffset());
           lines.add(document.get(line.getOffset(), line.getLength()));
         }

@@ -15,9 +15,11 @@ import org.lanescope.core.StepKind;
 import org.lanescope.core.WaveId;
 import org.lanescope.protocol.Engine;
 import org.lanescope.ui.presentation.grid.CellPosition;
+import org.lanescope.ui.presentation.grid.CellRange;
 import org.lanescope.ui.presentation.grid.ValueFormat;
 import org.lanescope.ui.presentation.lanes.LaneColumn;
 import org.lanescope.ui.presentation.lanes.LaneFormat;
+import org.lanescope.ui.presentation.lanes.LaneGrid;
 import org.lanescope.ui.presentation.memory.MemoryGrid;
 import org.lanescope.ui.widgets.GridCanvas;
 import org.lanescope.workbench.harness.CleanWorkbench;
@@ -54,10 +56,11 @@ class GridsTest {
 
       Ui.run(() -> Ui.page().hideView(Ui.page().findView(LANES.id())));
       Ui.showView(LANES.id());
-      assertThat(LANES.content().laneColumns())
+      LaneGrid reopened = LANES.content();
+      assertThat(reopened.registersIn(CellRange.all(reopened)))
           .containsExactly(new LaneColumn(Register.vgpr(1), LaneFormat.F32));
     } finally {
-      LANES.choose("Format of All Columns", "Hex");
+      LANES.choose("Format of All Registers", "Hex");
       LANES.enter("registers", "");
     }
   }

@@ -14,6 +14,7 @@ import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.FocusedWave;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.SessionSnapshot;
+import org.lanescope.dsf.context.FrameContext;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.service.GpuRunControl;
 import org.lanescope.protocol.WaveDetail;
@@ -76,6 +77,22 @@ public final class DebugTree {
       outline = new Outline(snapshot, session.isReadOnly());
       viewers.forEach(Runnable::run);
     }
+  }
+
+  /** Labels the rows anew, after a change in how names are shown. */
+  public void relabel() {
+    inUi(
+        () -> {
+          outline = new Outline(outline.snapshot(), session.isReadOnly());
+          viewers.forEach(Runnable::run);
+        });
+  }
+
+  /** The row of the frame that an element stands for, or else the element itself. */
+  public Object frameRowOf(Object element) {
+    return element instanceof Row row && row.getDMContext() instanceof FrameContext frame
+        ? new Row(row.getVMNode(), this, new RowId.OfFrame(frame.key()))
+        : element;
   }
 
   CompletableFuture<List<RowId>> childrenOf(RowId id) {

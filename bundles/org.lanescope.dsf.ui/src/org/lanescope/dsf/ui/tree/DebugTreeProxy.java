@@ -77,7 +77,9 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
         root.addNode(launch, all.indexOf(launch), IModelDelta.EXPAND, childrenOf(launch).size());
     Outline outline = tree.outline();
     Outline before = drawn;
-    if (before != null && before.gpus().equals(outline.gpus())) {
+    if (before != null
+        && before.gpus().equals(outline.gpus())
+        && !before.snapshot().equals(outline.snapshot())) {
       addChanges(top, outline.gpus(), before);
     } else {
       addFlags(top, IModelDelta.STATE | IModelDelta.CONTENT);

@@ -10,6 +10,7 @@ import org.lanescope.core.Focus;
 import org.lanescope.core.Frame;
 import org.lanescope.core.SourceLine;
 import org.lanescope.core.Wave;
+import org.lanescope.dsf.FullNames;
 import org.lanescope.dsf.SessionSnapshot;
 import org.lanescope.protocol.EngineEvents;
 import org.lanescope.protocol.Overview;
@@ -42,7 +43,7 @@ final class RowLabels {
     return "Dispatch %s: %s%s, %s"
         .formatted(
             dispatch.id(),
-            summary.kernel(),
+            FullNames.of(summary.kernel()),
             dispatch.workgroups().isKnown()
                 ? "<<<%s, %s>>>"
                     .formatted(size(dispatch.workgroups()), size(dispatch.workgroupSize()))
@@ -66,12 +67,15 @@ final class RowLabels {
     return Optional.ofNullable(row.location())
         .map(CodeLocation::line)
         .map(SourceLine::toString)
-        .orElseGet(row::locationLabel);
+        .orElseGet(() -> FullNames.of(row.locationLabel()));
   }
 
   static String group(RowId.OfGroup group, int waves, boolean besideFocus) {
     return "%s in %s (%s)"
-        .formatted(count(waves, besideFocus ? "more wave" : "wave"), group.place(), group.state());
+        .formatted(
+            count(waves, besideFocus ? "more wave" : "wave"),
+            FullNames.of(group.place()),
+            group.state());
   }
 
   static String rest(int waves) {
@@ -81,7 +85,7 @@ final class RowLabels {
   static String frame(Frame frame) {
     CodeLocation location = frame.location();
     String address = location.line() == null ? "" : " 0x" + Long.toHexString(location.address());
-    return location + (frame.inlined() ? " (inlined)" : address);
+    return FullNames.of(location.toString()) + (frame.inlined() ? " (inlined)" : address);
   }
 
   private static String size(Dim3 size) {

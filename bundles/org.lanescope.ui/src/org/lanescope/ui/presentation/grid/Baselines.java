@@ -14,7 +14,12 @@ public final class Baselines<K, V> {
   private final LinkedHashMap<K, Seen<V>> subjects = new LinkedHashMap<>();
 
   /** A value as it was at one stop. */
-  public record Baseline<V>(long stop, V value) {}
+  public record Baseline<V>(long stop, V value) {
+    /** Tells what a cell held then. */
+    public String describe(String former) {
+      return "was " + former + " at stop " + stop;
+    }
+  }
 
   private record Seen<V>(Baseline<V> latest, @Nullable Baseline<V> earlier) {}
 

@@ -20,6 +20,8 @@ public record Cell(String text, Kind kind, boolean changed, OptionalDouble heat,
   public enum Kind {
     NUMBER,
     NAN,
+    /** A value that lies far from the others of its column. */
+    OUTLIER,
     UNAVAILABLE,
     BLANK
   }

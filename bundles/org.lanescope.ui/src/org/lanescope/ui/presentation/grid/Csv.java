@@ -2,11 +2,18 @@ package org.lanescope.ui.presentation.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.lanescope.ui.presentation.LaneState;
 
 /** Writes cells as comma-separated values, by RFC 4180. */
 public final class Csv {
+  private static final String NUMBER =
+      "[-+]?(?:0x\\p{XDigit}+|[0-9.]+(?:e[-+]?[0-9]+)?|inf(?:inity)?|nan)";
+  private static final Pattern NUMBERS =
+      Pattern.compile("(?i)%s(?:, %s)?".formatted(NUMBER, NUMBER));
+  private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@]");
+
   private Csv() {}
 
   /** One cell as its bare value; more with their column titles and row labels. */
@@ -17,7 +24,7 @@ public final class Csv {
     StringBuilder csv = new StringBuilder();
     append(csv, header(grid, range));
     for (long row = range.firstRow(); row <= range.lastRow(); row++) {
-      append(csv, record(grid, range, row));
+      append(csv, grid.caption(row).map(List::of).orElse(record(grid, range, row)));
     }
     return csv.toString();
   }
@@ -54,7 +61,18 @@ public final class Csv {
   }
 
   private static void append(StringBuilder csv, List<String> fields) {
-    csv.append(fields.stream().map(Csv::quoted).collect(Collectors.joining(",", "", "\n")));
+    csv.append(
+        fields.stream()
+            .map(Csv::inert)
+            .map(Csv::quoted)
+            .collect(Collectors.joining(",", "", "\n")));
+  }
+
+  /** A spreadsheet would compute a title such as {@code -x}, unless an apostrophe precedes it. */
+  private static String inert(String field) {
+    return FORMULA.matcher(field).lookingAt() && !NUMBERS.matcher(field).matches()
+        ? "'" + field
+        : field;
   }
 
   private static String quoted(String field) {

@@ -73,7 +73,7 @@ public final class GridViewport {
 
   /** How many rows fit without being cut; at least one. */
   public int wholeRows() {
-    return Math.max(1, (height - metrics.headerHeight()) / metrics.rowHeight());
+    return Math.max(1, (height - bodyTop()) / metrics.rowHeight());
   }
 
   /** The row after the last one that is at least partly in sight. */
@@ -100,16 +100,26 @@ public final class GridViewport {
     return labels.isEmpty() ? 0 : labels.getLast().right();
   }
 
+  /** Where the header and the digests end, and the rows begin. */
+  public int bodyTop() {
+    return metrics.headerHeight() + grid.digestTitles().size() * metrics.rowHeight();
+  }
+
+  /** The line of digests at this height, if there is one. */
+  public OptionalInt digestAt(int y) {
+    return y >= metrics.headerHeight() && y < bodyTop()
+        ? OptionalInt.of((y - metrics.headerHeight()) / metrics.rowHeight())
+        : OptionalInt.empty();
+  }
+
   public int yOf(long row) {
-    return metrics.headerHeight() + (int) (row - topRow) * metrics.rowHeight();
+    return bodyTop() + (int) (row - topRow) * metrics.rowHeight();
   }
 
   /** Empty over the header and past the last row. */
   public OptionalLong rowAt(int y) {
     long row = nearestRow(y);
-    return y >= metrics.headerHeight() && row < grid.rows()
-        ? OptionalLong.of(row)
-        : OptionalLong.empty();
+    return y >= bodyTop() && row < grid.rows() ? OptionalLong.of(row) : OptionalLong.empty();
   }
 
   /** Empty over the row labels and past the last column. */
@@ -168,7 +178,7 @@ public final class GridViewport {
   }
 
   private long nearestRow(int y) {
-    return topRow + Math.floorDiv(y - metrics.headerHeight(), metrics.rowHeight());
+    return topRow + Math.floorDiv(y - bodyTop(), metrics.rowHeight());
   }
 
   private void placeLabels() {
@@ -216,11 +226,15 @@ public final class GridViewport {
     for (long row = topRow; row < endRow(); row++) {
       characters = Math.max(characters, grid.cell(row, column).text().length());
     }
+    for (int line = 0; line < grid.digestTitles().size(); line++) {
+      characters = Math.max(characters, grid.digest(line, column).text().length());
+    }
     Grid.Column head = grid.column(column);
     int badge = head.badgeCharacters() == 0 ? 0 : metrics.smallWidth(head.badgeCharacters()) + 2;
     int format = head.format().isEmpty() ? 0 : metrics.smallWidth(head.format().length() + 1);
     int needed =
-        Math.max(metrics.width(characters) + badge, metrics.width(head.title().length()) + format);
+        Math.max(
+            metrics.width(characters) + badge, metrics.width(head.shownTitle().length()) + format);
     return groupWidths.merge(head.widthGroup(), needed + 2 * metrics.padding(), Math::max);
   }
 }

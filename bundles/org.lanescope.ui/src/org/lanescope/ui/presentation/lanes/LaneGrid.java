@@ -3,41 +3,29 @@ package org.lanescope.ui.presentation.lanes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import org.lanescope.core.Dim3;
-import org.lanescope.core.Reading;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.lanescope.core.Focus;
 import org.lanescope.core.Register;
 import org.lanescope.core.Wave;
-import org.lanescope.core.WavePosition;
-import org.lanescope.ui.presentation.WaveMask;
-import org.lanescope.ui.presentation.Words;
-import org.lanescope.ui.presentation.grid.Baselines;
+import org.lanescope.core.WaveLane;
 import org.lanescope.ui.presentation.grid.Cell;
 import org.lanescope.ui.presentation.grid.CellPosition;
+import org.lanescope.ui.presentation.grid.CellRange;
 import org.lanescope.ui.presentation.grid.Grid;
 
-/** The lanes of one wave by its vector registers. */
+/** Lanes by the user's expressions, and then by vector registers. */
 public final class LaneGrid implements Grid {
   private final long stop;
-  private final WaveMask exec;
-  private final int focusedLane;
-  private final List<LaneColumn> columns;
-  private final VectorFile registers;
-  private final Optional<Baselines.Baseline<VectorFile>> baseline;
+  private final LaneRows rows;
+  private final List<LaneCells> columns;
+  private final OptionalInt added;
 
-  LaneGrid(
-      long stop,
-      Wave wave,
-      int focusedLane,
-      List<LaneColumn> columns,
-      VectorFile registers,
-      Optional<Baselines.Baseline<VectorFile>> baseline) {
+  LaneGrid(long stop, LaneRows rows, List<LaneCells> columns, OptionalInt added) {
     this.stop = stop;
-    this.exec = WaveMask.execOf(wave);
-    this.focusedLane = focusedLane;
+    this.rows = rows;
     this.columns = columns;
-    this.registers = registers;
-    this.baseline = baseline;
+    this.added = added;
   }
 
   public long stop() {
@@ -45,27 +33,37 @@ public final class LaneGrid implements Grid {
   }
 
   public Wave wave() {
-    return exec.wave();
+    return rows.wave();
   }
 
   public int focusedLane() {
-    return focusedLane;
+    return rows.focus().lane();
   }
 
-  public List<LaneColumn> laneColumns() {
-    return columns;
+  public int focusedRow() {
+    return rows.focused();
+  }
+
+  /** The column that the user added, in the first grid after that. */
+  public OptionalInt addedColumn() {
+    return added;
+  }
+
+  public List<LaneColumn> registersIn(CellRange range) {
+    return in(range, RegisterCells.class).map(RegisterCells::column).toList();
+  }
+
+  public List<Watch> watchesIn(CellRange range) {
+    return in(range, WatchCells.class).map(WatchCells::watch).toList();
   }
 
   public String summary() {
-    return Words.line(
-        "Wave " + wave().id(),
-        wave().position().known().map(position -> "workgroup " + position.workgroup()).orElse(""),
-        exec.mask().known().map(mask -> exec.fraction() + " active").orElse("EXEC unavailable"));
+    return rows.summary();
   }
 
   @Override
   public long rows() {
-    return exec.size();
+    return rows.count();
   }
 
   @Override
@@ -75,99 +73,78 @@ public final class LaneGrid implements Grid {
 
   @Override
   public List<Heading> rowHeadings() {
-    int widest =
-        wave()
-            .position()
-            .known()
-            .map(WavePosition::workgroupSize)
-            .filter(Dim3::isKnown)
-            .map(size -> size.positionOf(size.volume() - 1).toString().length())
-            .orElse(0);
-    return List.of(new Heading("Lane", 2), new Heading("Work-item", widest));
+    return rows.headings();
   }
 
   @Override
   public Row row(long row) {
-    int lane = (int) row;
-    String workItem = wave().workItem(lane).map(Dim3::toString).orElse("");
-    return new Row(
-        List.of(Integer.toString(lane), workItem), exec.state(lane), lane == focusedLane);
+    return rows.row((int) row);
   }
 
   @Override
   public Column column(int column) {
-    LaneColumn shown = columns.get(column);
-    return new Column(shown.title(), shown.format().label(), shown.toString(), 0);
+    return columns.get(column).head();
+  }
+
+  @Override
+  public List<String> describeColumn(int column) {
+    return columns.get(column).describe();
+  }
+
+  @Override
+  public List<String> digestTitles() {
+    return columns.getFirst() instanceof WatchCells ? WatchCells.DIGESTS : List.of();
+  }
+
+  @Override
+  public Digest digest(int line, int column) {
+    return columns.get(column) instanceof WatchCells cells ? cells.digest(line) : Digest.NONE;
   }
 
   @Override
   public Cell cell(long row, int column) {
-    CellPosition position = new CellPosition(row, column);
-    LaneFormat format = columns.get(column).format();
-    return bits(position)
-        .known()
-        .map(
-            bits ->
-                Cell.of(format.text(bits), format.hasNaN(bits), formerBits(position).isPresent()))
-        .orElse(Cell.UNAVAILABLE);
+    return columns.get(column).cell((int) row);
   }
 
   @Override
   public List<String> describe(CellPosition position) {
-    int lane = (int) position.row();
-    LaneColumn column = columns.get(position.column());
-    Reading<Long> bits = bits(position);
+    int row = (int) position.row();
+    LaneCells cells = cellsAt(position);
     List<String> lines = new ArrayList<>();
-    lines.add(column.title() + " = " + bits.describe(column.format()::literal));
-    lines.add(
-        "lane "
-            + lane
-            + wave().workItem(lane).map(item -> ", work-item " + item).orElse("")
-            + ", "
-            + exec.state(lane).label());
-    bits.known().ifPresent(known -> lines.add(otherReadings(column.format(), known)));
-    formerBits(position)
-        .ifPresent(
-            former ->
-                lines.add(
-                    "was "
-                        + column.format().literal(former)
-                        + " at stop "
-                        + baseline.orElseThrow().stop()));
+    lines.add(cells.name() + " = " + cells.literal(row).describe(text -> text));
+    lines.add(rows.describe(row));
+    lines.addAll(cells.remarks(row));
     return lines;
   }
 
   @Override
   public Optional<Value> value(CellPosition position) {
-    LaneColumn column = columns.get(position.column());
-    String name = column.title() + " in lane " + position.row() + " of wave " + wave().id();
-    return bits(position).known().map(bits -> new Value(name, column.format().literal(bits)));
+    Focus focus = focusAt(position.row());
+    LaneCells cells = cellsAt(position);
+    String name = cells.name() + " in lane " + focus.lane() + " of wave " + focus.wave();
+    return cells.literal((int) position.row()).known().map(text -> new Value(name, text));
   }
 
+  /** A row's lane, in the frame that the grid shows. */
+  Focus focusAt(long row) {
+    WaveLane lane = rows.lane((int) row);
+    return new Focus(lane.wave(), lane.lane(), rows.focus().frame());
+  }
+
+  LaneCells cellsAt(CellPosition position) {
+    return columns.get(position.column());
+  }
+
+  /** All registers of the wave, if any is shown. */
   List<Register> registers() {
-    return registers.registers();
+    return columns.getLast() instanceof RegisterCells cells
+        ? cells.registers().registers()
+        : List.of();
   }
 
-  Reading<Long> bits(CellPosition position) {
-    return registers.read(columns.get(position.column()), (int) position.row());
-  }
-
-  /** What the cell held at the baseline, if that was something else. */
-  private Optional<Long> formerBits(CellPosition position) {
-    LaneColumn column = columns.get(position.column());
-    return baseline
-        .flatMap(earlier -> earlier.value().read(column, (int) position.row()).known())
-        .filter(former -> bits(position).known().filter(now -> !now.equals(former)).isPresent());
-  }
-
-  private static String otherReadings(LaneFormat shown, long bits) {
-    List<LaneFormat> usual =
-        shown.isPair()
-            ? List.of(LaneFormat.PAIR_HEX, LaneFormat.PAIR_SIGNED, LaneFormat.F64)
-            : List.of(LaneFormat.HEX, LaneFormat.SIGNED, LaneFormat.F32);
-    return usual.stream()
-        .filter(format -> format != shown)
-        .map(format -> "as " + format.label() + " " + format.literal(bits))
-        .collect(Collectors.joining(", "));
+  private <T> Stream<T> in(CellRange range, Class<T> type) {
+    return columns.subList(range.firstColumn(), range.lastColumn() + 1).stream()
+        .filter(type::isInstance)
+        .map(type::cast);
   }
 }

@@ -12,6 +12,9 @@ import org.lanescope.core.Register;
 public final class RegisterChoice {
   public static final RegisterChoice ALL = new RegisterChoice("", List.of());
 
+  /** Chooses no register, for those who want expressions alone. */
+  public static final String NONE = "none";
+
   private static final int MAX_CHARACTERS = 4000;
   private static final Pattern RANGE =
       Pattern.compile("([va])(?:([0-9]{1,4})(?:-\\1?([0-9]{1,4}))?)?");
@@ -54,7 +57,7 @@ public final class RegisterChoice {
   static RegisterChoice of(List<LaneColumn> columns) {
     List<Register> registers =
         columns.stream().flatMap(column -> column.registers().stream()).toList();
-    StringJoiner text = new StringJoiner(" ");
+    StringJoiner text = new StringJoiner(" ").setEmptyValue(NONE);
     int start = 0;
     for (int end = 0; end < registers.size(); end++) {
       if (end + 1 == registers.size()
@@ -85,6 +88,9 @@ public final class RegisterChoice {
   }
 
   private static Span spanOf(String word) {
+    if (word.equals(NONE)) {
+      return new Span(Register.Kind.VGPR, 0, -1, false);
+    }
     boolean bracketed = word.contains("[");
     Matcher matcher = (bracketed ? BRACKETS : RANGE).matcher(word);
     if (!matcher.matches()) {

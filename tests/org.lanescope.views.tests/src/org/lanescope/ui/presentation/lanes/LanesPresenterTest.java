@@ -167,14 +167,14 @@ class LanesPresenterTest {
 
   @Test
   void remembersHiddenColumnsAndFormats() {
-    List<LaneColumn> columns = stage.content().laneColumns();
+    List<LaneColumn> columns = registers();
     presenter.format(List.of(columns.get(0)), LaneFormat.UNSIGNED);
     presenter.format(List.of(columns.get(2)), LaneFormat.PAIR_SIGNED);
     presenter.hide(stage.content(), List.of(columns.get(1)));
     assertThat(presenter.chosenRegisters()).isEqualTo("v0 v2-v4");
 
     stage.stop(new LanesPresenter(stage, stage, stage), 1, 1);
-    assertThat(stage.content().laneColumns())
+    assertThat(registers())
         .containsExactly(
             new LaneColumn(Register.vgpr(0), LaneFormat.UNSIGNED),
             new LaneColumn(Register.vgpr(2), LaneFormat.PAIR_SIGNED),
@@ -185,9 +185,7 @@ class LanesPresenterTest {
   void ignoresDamagedSettings() {
     List.of("registers", "format", "columnFormats").forEach(key -> stage.put(key, "F32=?? [=]"));
     stage.stop(new LanesPresenter(stage, stage, stage), 1, 1);
-    assertThat(stage.content().laneColumns())
-        .hasSize(5)
-        .allMatch(column -> column.format() == LaneFormat.HEX);
+    assertThat(registers()).hasSize(5).allMatch(column -> column.format() == LaneFormat.HEX);
   }
 
   @Test
@@ -236,6 +234,10 @@ class LanesPresenterTest {
   }
 
   private List<String> titles() {
-    return stage.content().laneColumns().stream().map(LaneColumn::title).toList();
+    return registers().stream().map(LaneColumn::title).toList();
+  }
+
+  private List<LaneColumn> registers() {
+    return stage.content().registersIn(CellRange.all(stage.content()));
   }
 }
