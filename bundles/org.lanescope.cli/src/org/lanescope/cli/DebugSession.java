@@ -11,9 +11,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,7 @@ import org.lanescope.console.ConsoleHost;
 import org.lanescope.console.Reply;
 import org.lanescope.console.Sources;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.Completions;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
@@ -44,6 +48,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   private final @Nullable Gson json;
   private final Debugger debugger;
   private final Console console;
+  private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>();
   private final List<Path> sourceDirectories = new ArrayList<>();
   private final AtomicBoolean interrupted = new AtomicBoolean();
   private boolean shieldsProgram;
@@ -122,10 +127,21 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
    */
   @Nullable String awaitLine(Callable<String> reader) throws IOException {
     FutureTask<String> read = new FutureTask<>(reader);
-    Thread.ofPlatform().daemon().name("commands").start(read);
+    Thread.ofPlatform()
+        .daemon()
+        .name("commands")
+        .start(
+            () -> {
+              read.run();
+              errands.add(() -> {});
+            });
     try {
-      while (debugger.hasWork() && !read.isDone() && !Thread.currentThread().isInterrupted()) {
-        debugger.advance();
+      while (!read.isDone()) {
+        if (debugger.hasWork() && errands.isEmpty() && !Thread.currentThread().isInterrupted()) {
+          debugger.advance();
+        } else {
+          errands.take().run();
+        }
       }
       return read.get();
     } catch (InterruptedException _) {
@@ -133,6 +149,11 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     } catch (ExecutionException e) {
       throw new IOException(e.getCause());
     }
+  }
+
+  /** For the thread that reads a line: only the one that awaits it may use the debugger. */
+  Completions complete(String line) {
+    return CompletableFuture.supplyAsync(() -> console.complete(line), errands::add).join();
   }
 
   void execute(String line) {

@@ -3,14 +3,16 @@ package org.lanescope.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
-import org.jline.reader.impl.completer.StringsCompleter;
+import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.lanescope.core.Completions;
 
 /** Reads commands at a terminal, with editing, history and completion. */
 final class Prompt {
@@ -29,12 +31,8 @@ final class Prompt {
       LineReader reader =
           LineReaderBuilder.builder()
               .terminal(terminal)
-              .completer(
-                  new StringsCompleter(
-                      session.console().commandNames().stream()
-                          .flatMap(name -> Stream.of(name.split(" ", -1)))
-                          .distinct()
-                          .toList()))
+              .completer((_, line, candidates) -> complete(line, candidates))
+              .parser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]))
               // "!" and "\" belong to expressions and paths.
               .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
               .build();
@@ -48,6 +46,18 @@ final class Prompt {
       }
       // Closing the terminal can block while the JVM exits, and the program must not wait for that.
       session.close();
+    }
+  }
+
+  /** JLine replaces whole words, and ours may be the end of one, as in {@code tile.wi}. */
+  private void complete(ParsedLine line, List<Candidate> candidates) {
+    String typed = line.line().substring(0, line.cursor());
+    Completions found = session.complete(typed);
+    int wordStart = Math.min(line.cursor() - line.wordCursor(), found.start());
+    boolean isFirstWord = typed.substring(0, found.start()).isBlank();
+    for (String name : found.candidates()) {
+      String word = typed.substring(wordStart, found.start()) + name;
+      candidates.add(new Candidate(word, name, null, null, null, null, isFirstWord));
     }
   }
 

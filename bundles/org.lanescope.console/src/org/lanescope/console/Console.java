@@ -3,6 +3,7 @@ package org.lanescope.console;
 import java.util.List;
 import java.util.Optional;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.Completions;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
@@ -13,15 +14,21 @@ import org.lanescope.debugger.Debugger;
 public final class Console {
   private final Session session;
   private final CommandTable commands = new CommandTable();
+  private final Displays displays;
 
   public Console(Debugger debugger, ConsoleHost host, Sources sources) {
     session = new Session(debugger, sources);
     commands.addAll(new RunCommands(session, host).commands());
     commands.addAll(new BreakpointCommands(session).commands());
     commands.addAll(new SchedulingCommands(session).commands());
-    commands.addAll(new FocusCommands(session, commands).commands());
+    commands.addAll(new FocusCommands(session).commands());
     commands.addAll(new InfoCommands(session).commands());
     commands.addAll(new DataCommands(session).commands());
+    commands.addAll(new VariableCommands(session).commands());
+    commands.addAll(new ApplyCommands(session, commands).commands());
+    commands.addAll(new SummaryCommands(session).commands());
+    displays = new Displays(session);
+    commands.addAll(displays.commands());
     commands.addAll(new CodeCommands(session).commands());
     commands.addAll(new FileCommands(session).commands());
     commands.addAll(new HardwareCommands(session).commands());
@@ -38,7 +45,8 @@ public final class Console {
           "\"%s\" needs a program that runs, and this is %s."
               .formatted(invocation.command().name(), readOnly.get()));
     }
-    return invocation.run();
+    Reply reply = invocation.run();
+    return invocation.command().effect() == Command.Effect.RUNS ? displays.after(reply) : reply;
   }
 
   /** Whether an empty line should repeat this one, as it does after a step. */
@@ -52,7 +60,28 @@ public final class Console {
     }
   }
 
-  /** The names of all commands, for completion. */
+  /** Whether the line starts with a command. */
+  public boolean knows(String line) {
+    try {
+      commands.find(line);
+      return true;
+    } catch (LanescopeException _) {
+      return false;
+    }
+  }
+
+  /** Whether a line that has just run may have assigned, so that views should read again. */
+  public boolean mayHaveEdited(String line) {
+    Debugger debugger = session.debugger();
+    return debugger.isAlive() && !debugger.isRunning() && line.matches("(?s).*[^=!]=[^=].*");
+  }
+
+  /** What could finish the word with which the line ends. */
+  public Completions complete(String line) {
+    return new Completion(session, commands).of(line);
+  }
+
+  /** The names of all commands. */
   public List<String> commandNames() {
     return commands.all().stream().map(Command::name).toList();
   }

@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
@@ -22,49 +19,12 @@ import org.lanescope.debugger.expression.Format;
 import org.lanescope.debugger.expression.ScalarType;
 import org.lanescope.debugger.expression.Value;
 
-/** The commands that read and write registers and memory. */
+/** The commands that read and write variables, registers and memory. */
 final class DataCommands {
-  private static final Pattern FORMAT = Pattern.compile("/(\\S*)\\s*(.*)", Pattern.DOTALL);
-  private static final Pattern COUNT_AND_LETTERS = Pattern.compile("(\\d*)([a-z]*)");
-  private static final Map<Character, Integer> UNIT_BYTES = Map.of('b', 1, 'h', 2, 'w', 4, 'g', 8);
   private static final int MAX_UNITS = 1 << 16;
   private static final int BYTES_PER_LINE = 16;
 
   private final Session session;
-
-  /** What follows a command's slash, and the expression after it. */
-  private record Request(int count, Optional<Format> format, int unitBytes, String expression) {
-    static Request parse(String text) {
-      Matcher slash = FORMAT.matcher(text);
-      if (!slash.matches()) {
-        return new Request(1, Optional.empty(), Integer.BYTES, text);
-      }
-      Matcher parts = COUNT_AND_LETTERS.matcher(slash.group(1));
-      if (!parts.matches()) {
-        throw badFormat(slash.group(1));
-      }
-      Optional<Format> format = Optional.empty();
-      int unitBytes = Integer.BYTES;
-      for (char letter : parts.group(2).toCharArray()) {
-        Integer size = UNIT_BYTES.get(letter);
-        if (size != null) {
-          unitBytes = size;
-        } else {
-          format =
-              Optional.of(Format.lettered(letter).orElseThrow(() -> badFormat(slash.group(1))));
-        }
-      }
-      return new Request(Arguments.count(parts.group(1)), format, unitBytes, slash.group(2));
-    }
-
-    private static LanescopeException badFormat(String letters) {
-      return new LanescopeException(
-          "\"/"
-              + letters
-              + "\" is no format. The formats are d, u, x, o, t and f; the sizes are b, h, w and"
-              + " g.");
-    }
-  }
 
   DataCommands(Session session) {
     this.session = session;
@@ -74,14 +34,14 @@ final class DataCommands {
     return List.of(
         Command.of(
                 "print[/FORMAT] EXPRESSION",
-                "Evaluate C over $v3, $s5, $exec, $pc, $_lane and memory. Formats: d, u, x, o, t"
-                    + " (binary), f.",
-                "print/t $exec",
+                "Evaluate C++ over variables, threadIdx, $v3, $exec, $_lane and memory. Formats: d,"
+                    + " u, x, o, t (binary), f, s (string).",
+                "print tile[threadIdx.x].mass * 2",
                 this::print)
             .alias("p"),
         Command.of(
                 "set var PLACE = EXPRESSION",
-                "Write a register, the focused lane's element of one, or memory.",
+                "Write a variable or a register of the focused lane, or memory.",
                 "set var *(float*)local#8 = 1.5",
                 this::assign)
             .alias("set variable", "set")
@@ -99,13 +59,10 @@ final class DataCommands {
   }
 
   private Reply print(String text) {
-    Request request = Request.parse(text);
-    String value =
-        request
-            .format()
-            .orElse(Format.NATURAL)
-            .show(session.evaluator().evaluate(request.expression()));
-    return new Fields().with("value", value).reply(value);
+    Formatted request = Formatted.parse(text);
+    Reading<String> value =
+        session.evaluator().read(request.expression(), request.formatOr(Format.NATURAL));
+    return new Fields().withValue(value).reply(value.describe(known -> known));
   }
 
   private Reply assign(String text) {
@@ -116,15 +73,17 @@ final class DataCommands {
               + "\" is not an assignment, such as \"set var $v3 = 7\", and there is no such"
               + " setting.");
     }
-    return new Fields()
-        .with("value", Format.NATURAL.show(session.evaluator().evaluate(text)))
-        .reply("");
+    return new Fields().with("value", session.evaluator().show(text, Format.NATURAL)).reply("");
   }
 
   private Reply examine(String text) {
-    Request request = Request.parse(text);
+    Formatted request = Formatted.parse(text);
     if (request.count() > MAX_UNITS) {
       throw new LanescopeException("x shows at most " + MAX_UNITS + " values at once.");
+    }
+    if (request.formatOr(Format.HEX) == Format.STRING) {
+      String string = session.evaluator().string(request.expression());
+      return new Fields().with("values", List.of(string)).reply(string);
     }
     Address start = session.evaluator().address(request.expression());
     int unit = request.unitBytes();
@@ -147,7 +106,7 @@ final class DataCommands {
     if (read == 0 && shortfall != null) {
       throw new LanescopeException(shortfall);
     }
-    Format format = request.format().orElse(Format.HEX);
+    Format format = request.formatOr(Format.HEX);
     List<@Nullable String> values = new ArrayList<>();
     for (int index = 0; index < read; index++) {
       values.add(

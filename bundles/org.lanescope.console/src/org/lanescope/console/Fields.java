@@ -6,6 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Dim3;
+import org.lanescope.core.Reading;
 import org.lanescope.core.SourceLine;
 
 /** Builds a JSON object, keeping its order and its nulls. */
@@ -23,6 +24,13 @@ final class Fields {
     return with("function", location == null ? null : location.function())
         .with("file", line == null ? null : line.file())
         .with("line", line == null ? null : line.line());
+  }
+
+  /** Adds {@code value}, and if that is null the reason, as {@code unavailable}. */
+  Fields withValue(Reading<String> value) {
+    return value instanceof Reading.Unavailable<String>(String reason)
+        ? with("value", null).with("unavailable", reason)
+        : with("value", value.require("The value"));
   }
 
   Map<String, @Nullable Object> toMap() {

@@ -3,6 +3,8 @@ package org.lanescope.console;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CallStack;
 import org.lanescope.core.Focus;
@@ -14,11 +16,9 @@ import org.lanescope.core.WaveId;
 /** The commands that move the focus among waves, lanes and frames. */
 final class FocusCommands {
   private final Session session;
-  private final CommandTable table;
 
-  FocusCommands(Session session, CommandTable table) {
+  FocusCommands(Session session) {
     this.session = session;
-    this.table = table;
   }
 
   List<Command> commands() {
@@ -31,11 +31,10 @@ final class FocusCommands {
             .alias("thread", "t"),
         Command.of("lane [LANE]", "Focus a lane of the focused wave.", "lane 17", this::lane),
         Command.of(
-            "lane apply all COMMAND",
-            "Run a command in each active lane of the focused wave.",
-            "lane apply all print/d $v3",
-            this::inEachLane),
-        Command.of("backtrace", "Show the focused wave's stack.", this::backtrace)
+                "backtrace [full]",
+                "Show the focused wave's stack; in full, with the variables of each frame.",
+                "backtrace full",
+                this::backtrace)
             .alias("bt", "where"),
         Command.of(
                 "frame [LEVEL]",
@@ -82,64 +81,36 @@ final class FocusCommands {
     return moved;
   }
 
-  private Reply inEachLane(String line) {
-    CommandTable.Invocation invocation = table.find(line);
-    if (invocation.command().effect() == Command.Effect.RUNS
-        || invocation.command().name().startsWith("lane")) {
+  private Reply backtrace(String mode) {
+    if (!mode.isEmpty() && !mode.equals("full") && !mode.equals("-full")) {
       throw new LanescopeException(
-          "\""
-              + invocation.command().name()
-              + "\" cannot be applied to lanes. Use a command such as print or x.");
+          "\"backtrace\" takes only \"full\", but was given \"" + mode + "\".");
     }
-    Focus original = session.focus();
-    Wave wave = session.wave();
-    List<Map<String, @Nullable Object>> values = new ArrayList<>();
-    List<String> lines = new ArrayList<>();
-    try {
-      for (int lane : wave.exec().require("EXEC").lanes().toArray()) {
-        session.focusOn(original.withLane(lane));
-        Reply reply = invocation.run();
-        values.add(
-            new Fields()
-                .with("lane", lane)
-                .with("value", reply.fields().getOrDefault("value", reply.text()))
-                .toMap());
-        lines.add(
-            "Lane "
-                + lane
-                + wave.workItem(lane).map(item -> " " + item).orElse("")
-                + ": "
-                + reply.text());
-      }
-    } finally {
-      session.focusOn(original);
-    }
-    return new Fields()
-        .with("values", values)
-        .reply(lines.isEmpty() ? "No lane is active." : String.join("\n", lines));
-  }
-
-  private Reply backtrace() {
     CallStack stack = session.inspector().stacks().of(session.wave());
     Table text = new Table();
     List<Map<String, @Nullable Object>> frames = new ArrayList<>();
+    List<String> variables = new ArrayList<>();
     for (Frame frame : stack.frames()) {
       text.row(
           "#" + frames.size(),
           frame.inlined() ? "inlined" : Fields.hex(frame.location().address()),
           frame.location());
-      frames.add(
+      Fields fields =
           new Fields()
               .withLocation(frame.location())
               .with("pc", Fields.hex(frame.location().address()))
-              .with("inlined", frame.inlined())
-              .toMap());
+              .with("inlined", frame.inlined());
+      variables.add(mode.isEmpty() ? "" : VariableCommands.below(session, frames.size(), fields));
+      frames.add(fields.toMap());
     }
+    List<String> rows = text.toString().lines().toList();
     return new Fields()
         .with("frames", frames)
         .with("shortfall", stack.shortfall())
         .reply(
-            text
+            IntStream.range(0, rows.size())
+                    .mapToObj(level -> rows.get(level) + variables.get(level))
+                    .collect(Collectors.joining("\n"))
                 + (stack.shortfall() == null
                     ? ""
                     : "\nThe stack may be incomplete: " + stack.shortfall() + "."));

@@ -101,7 +101,7 @@ record PrintfMessage(String format, List<String> arguments) {
     try {
       return switch (letter) {
         case 'V' -> conversion.text(lane.show(argument, Format.NATURAL));
-        case 's' -> conversion.string(lane.show(argument, Format.NATURAL));
+        case 's' -> conversion.string(lane.string(argument));
         default -> number(conversion, lane.evaluate(argument));
       };
     } catch (LanescopeException e) {

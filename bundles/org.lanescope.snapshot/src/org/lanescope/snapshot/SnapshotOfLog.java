@@ -26,7 +26,7 @@ final class SnapshotOfLog extends SnapshotTarget implements CrashLog {
   private final Map<DispatchId, String> kernels = new HashMap<>();
 
   SnapshotOfLog(SavedProcess saved, List<byte[]> blobs) {
-    super(saved, blobs);
+    super(saved, blobs, SavedMemory.none());
     log = saved.getLog();
     saved
         .getDispatches()

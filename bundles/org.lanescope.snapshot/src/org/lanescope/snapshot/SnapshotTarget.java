@@ -37,10 +37,12 @@ import org.lanescope.snapshot.model.SavedProcess;
 import org.lanescope.snapshot.model.SavedWave;
 import org.lanescope.snapshot.model.SavedWorkgroup;
 
-/** One process of a snapshot. Of memory it has the LDS and the code. */
+/** One process of a snapshot. Of memory it has the LDS, the code and what variables are in. */
 class SnapshotTarget implements Target, FaultReporting {
   private static final String NOT_SAVED =
-      "a snapshot holds only LDS and code; a core holds all memory";
+      "a snapshot does not hold the program's buffers; a core holds all memory";
+  private static final String NO_PRIVATE_MEMORY =
+      "the snapshot does not hold that private memory; a core holds all memory";
 
   private final List<Agent> agents;
   private final List<Queue> queues;
@@ -49,6 +51,7 @@ class SnapshotTarget implements Target, FaultReporting {
   private final boolean exact;
   private final List<LoadedCodeObject> codeObjects;
   private final NavigableMap<Long, MemorySegment> code = new TreeMap<>();
+  private final Map<WaveLane, MemorySegment> privateMemory;
   private final Map<WaveId, Entry> entries = new TreeMap<>();
 
   /** All that was saved of a wave. */
@@ -62,8 +65,8 @@ class SnapshotTarget implements Target, FaultReporting {
       @Nullable Long dispatch) {}
 
   private static final class WithCalls extends SnapshotTarget implements CallTracking {
-    WithCalls(SavedProcess saved, List<byte[]> blobs) {
-      super(saved, blobs);
+    WithCalls(SavedProcess saved, List<byte[]> blobs, SavedMemory memory) {
+      super(saved, blobs, memory);
     }
 
     @Override
@@ -73,7 +76,9 @@ class SnapshotTarget implements Target, FaultReporting {
   }
 
   /** Converts everything at once, so that damage shows on opening and never later. */
-  SnapshotTarget(SavedProcess saved, List<byte[]> blobs) {
+  SnapshotTarget(SavedProcess saved, List<byte[]> blobs, SavedMemory memory) {
+    privateMemory = memory.lanes();
+    code.putAll(memory.data());
     agents = saved.getAgents().stream().map(Values::load).toList();
     queues = saved.getQueues().stream().map(Values::load).toList();
     dispatches = saved.getDispatches().stream().map(Values::load).toList();
@@ -111,11 +116,13 @@ class SnapshotTarget implements Target, FaultReporting {
   }
 
   /** A target that can do what the saved one could, except run. */
-  static SnapshotTarget of(SavedProcess saved, List<byte[]> blobs) {
+  static SnapshotTarget of(SavedProcess saved, List<byte[]> blobs, SavedMemory memory) {
     if (saved.getLog() != null) {
       return new SnapshotOfLog(saved, blobs);
     }
-    return saved.isTracksCalls() ? new WithCalls(saved, blobs) : new SnapshotTarget(saved, blobs);
+    return saved.isTracksCalls()
+        ? new WithCalls(saved, blobs, memory)
+        : new SnapshotTarget(saved, blobs, memory);
   }
 
   private static Wave load(SavedWave saved, SavedWorkgroup group) {
@@ -215,18 +222,23 @@ class SnapshotTarget implements Target, FaultReporting {
 
   @Override
   public MemoryBlock readMemory(@Nullable WaveLane scope, Address start, int length) {
-    if (start.space() == AddressSpace.LOCAL) {
+    long offset = start.resolved().offset();
+    if (start.resolved().space() == AddressSpace.LOCAL) {
       Entry entry = scope == null ? null : entries.get(scope.wave());
       return entry == null
           ? new MemoryBlock(start, new byte[0], "LDS needs one of the snapshot's waves")
-          : slice(
-              MemorySegment.ofArray(entry.lds()), start.offset(), start, length, entry.pastLds());
+          : slice(MemorySegment.ofArray(entry.lds()), offset, start, length, entry.pastLds());
     }
-    Map.Entry<Long, MemorySegment> segment =
-        start.space() == AddressSpace.PRIVATE_LANE ? null : code.floorEntry(start.offset());
+    if (start.resolved().space() == AddressSpace.PRIVATE_LANE) {
+      MemorySegment own = privateMemory.get(scope);
+      return own == null
+          ? new MemoryBlock(start, new byte[0], NO_PRIVATE_MEMORY)
+          : slice(own, offset, start, length, NO_PRIVATE_MEMORY);
+    }
+    Map.Entry<Long, MemorySegment> segment = code.floorEntry(offset);
     return segment == null
         ? new MemoryBlock(start, new byte[0], NOT_SAVED)
-        : slice(segment.getValue(), start.offset() - segment.getKey(), start, length, NOT_SAVED);
+        : slice(segment.getValue(), offset - segment.getKey(), start, length, NOT_SAVED);
   }
 
   private static MemoryBlock slice(

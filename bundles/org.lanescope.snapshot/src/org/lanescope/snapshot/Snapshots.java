@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lanescope.core.AtomicFile;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Recording;
 import org.lanescope.core.Target;
+import org.lanescope.snapshot.model.SavedProcess;
 import org.lanescope.snapshot.model.SavedState;
 import org.lanescope.snapshot.model.SnapshotFactory;
 
@@ -21,6 +23,7 @@ public final class Snapshots {
     SavedState state = SnapshotFactory.eINSTANCE.createSavedState();
     List<byte[]> blobs = new ArrayList<>();
     processes.forEach(process -> state.getProcesses().add(new ProcessSaver(process, blobs).save()));
+    blobs.add(SavedMemory.toPart(processes.stream().map(SavedMemory::of).toList()));
     AtomicFile.write(file, new SnapshotFile(state, blobs)::writeTo);
   }
 
@@ -28,9 +31,13 @@ public final class Snapshots {
   public static Recording.Opened open(Path file) {
     try {
       SnapshotFile contents = SnapshotFile.read(file);
+      List<SavedProcess> saved = contents.state().getProcesses();
+      List<SavedMemory> memories = SavedMemory.fromParts(contents.blobs(), saved.size());
       List<Target> processes =
-          contents.state().getProcesses().stream()
-              .<Target>map(process -> SnapshotTarget.of(process, contents.blobs()))
+          IntStream.range(0, saved.size())
+              .<Target>mapToObj(
+                  index ->
+                      SnapshotTarget.of(saved.get(index), contents.blobs(), memories.get(index)))
               .toList();
       if (processes.isEmpty()) {
         throw new IOException("it holds no process");

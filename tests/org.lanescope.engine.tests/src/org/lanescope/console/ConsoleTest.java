@@ -131,7 +131,7 @@ class ConsoleTest {
             Map.entry("up", "no frame 1"),
             Map.entry("finish", "outermost"),
             Map.entry("print $v999", "its last is v"),
-            Map.entry("print item", "unavailable"),
+            Map.entry("print itme", "no variable"),
             Map.entry("print/z 1", "no format"),
             Map.entry("x/1dw 16", "unavailable"),
             Map.entry("x/999999dw local#0", "at most"),

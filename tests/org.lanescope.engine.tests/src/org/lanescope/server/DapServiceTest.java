@@ -151,7 +151,7 @@ class DapServiceTest implements IDebugProtocolClient {
     ScopesArguments arguments = new ScopesArguments();
     arguments.setFrameId(stack(rig.next(StoppedEventArguments.class).getThreadId())[0].getId());
     Variable v0 =
-        variables(await(adapter.scopes(arguments)).getScopes()[0].getVariablesReference())[0];
+        variables(await(adapter.scopes(arguments)).getScopes()[1].getVariablesReference())[0];
     assertThat(variables(v0.getVariablesReference()))
         .extracting(Variable::getValue)
         .hasSize(64)

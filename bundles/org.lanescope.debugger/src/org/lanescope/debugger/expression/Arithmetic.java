@@ -1,115 +1,81 @@
 package org.lanescope.debugger.expression;
 
-import org.lanescope.core.LanescopeException;
-
-/** C's operators, with its usual conversions. */
+/** C's operators, on operands that have had its usual conversions. */
 final class Arithmetic {
   private Arithmetic() {}
 
-  static Value unary(char operator, Value operand) {
-    ScalarType type = ScalarType.common(operand.type(), ScalarType.INT);
-    return switch (operator) {
-      case '!' -> truth(!operand.isTrue());
-      case '-' ->
-          type.isFloating()
-              ? Value.ofFloating(type, -operand.asDouble())
-              : Value.of(type, -operand.asLong());
-      case '~' -> binary("^", operand, Value.of(type, -1));
-      default -> operand.to(type);
-    };
-  }
-
-  static Value binary(String operator, Value left, Value right) {
-    if (isAddress(left) && !isAddress(right) && (operator.equals("+") || operator.equals("-"))) {
-      return displace(left, operator.equals("+") ? right.asLong() : -right.asLong());
-    }
-    if (isAddress(right) && !isAddress(left) && operator.equals("+")) {
-      return displace(right, left.asLong());
-    }
-    if (left.pointee() != null && right.pointee() != null && operator.equals("-")) {
-      return Value.of(ScalarType.LONG, (left.bits() - right.bits()) / left.pointee().bytes());
-    }
-    boolean shift = operator.equals("<<") || operator.equals(">>");
-    ScalarType type =
-        ScalarType.common(
-            left.type(), shift && !right.type().isFloating() ? ScalarType.INT : right.type());
+  /**
+   * The bits of the result. Only a shift has operands of two types.
+   *
+   * @throws ArithmeticException if C leaves the result undefined and no wrapping is natural
+   */
+  static long apply(Operator operator, Value left, Value right) {
+    ScalarType type = left.type();
     return type.isFloating()
-        ? floating(operator, type, left.to(type).asDouble(), right.to(type).asDouble())
-        : integer(operator, type, left.to(type).asLong(), right.to(type).asLong());
+        ? floating(operator, type, left.asDouble(), right.asDouble())
+        : Value.of(type, integer(operator, type, left.asLong(), right.asLong())).bits();
   }
 
-  static Value truth(boolean condition) {
-    return Value.of(ScalarType.INT, condition ? 1 : 0);
-  }
-
-  private static boolean isAddress(Value value) {
-    return value.space() != null || value.pointee() != null;
-  }
-
-  private static Value displace(Value address, long elements) {
-    int size = address.pointee() == null ? 1 : address.pointee().bytes();
-    return new Value(
-        address.type(), address.bits() + elements * size, address.space(), address.pointee(), true);
-  }
-
-  private static Value integer(String operator, ScalarType type, long left, long right) {
-    if (right == 0 && (operator.equals("/") || operator.equals("%"))) {
-      throw new LanescopeException("Division by zero.");
-    }
+  private static long integer(Operator operator, ScalarType type, long left, long right) {
     boolean signed = type.isSigned();
-    int order = signed ? Long.compare(left, right) : Long.compareUnsigned(left, right);
     return switch (operator) {
-      case "+" -> Value.of(type, left + right);
-      case "-" -> Value.of(type, left - right);
-      case "*" -> Value.of(type, left * right);
-      case "/" -> Value.of(type, signed ? left / right : Long.divideUnsigned(left, right));
-      case "%" -> Value.of(type, signed ? left % right : Long.remainderUnsigned(left, right));
-      case "&" -> Value.of(type, left & right);
-      case "|" -> Value.of(type, left | right);
-      case "^" -> Value.of(type, left ^ right);
-      case "<<" -> Value.of(type, left << shiftCount(type, right));
-      case ">>" ->
-          Value.of(
-              type, signed ? left >> shiftCount(type, right) : left >>> shiftCount(type, right));
-      default -> compare(operator, order, 0);
+      case ADD -> left + right;
+      case SUBTRACT -> left - right;
+      case MULTIPLY -> left * right;
+      case DIVIDE -> signed ? left / divisor(right) : Long.divideUnsigned(left, divisor(right));
+      case REMAINDER ->
+          signed ? left % divisor(right) : Long.remainderUnsigned(left, divisor(right));
+      case BIT_AND -> left & right;
+      case BIT_OR -> left | right;
+      case BIT_XOR -> left ^ right;
+      case SHIFT_LEFT -> left << shiftCount(type, right);
+      case SHIFT_RIGHT ->
+          signed ? left >> shiftCount(type, right) : left >>> shiftCount(type, right);
+      default ->
+          compare(
+              operator, signed ? Long.compare(left, right) : Long.compareUnsigned(left, right), 0);
     };
+  }
+
+  private static long divisor(long number) {
+    if (number == 0) {
+      throw new ArithmeticException("Division by zero");
+    }
+    return number;
   }
 
   private static long shiftCount(ScalarType type, long count) {
     int bits = type.bytes() * Byte.SIZE;
     if (count < 0 || count >= bits) {
-      throw new LanescopeException(
-          "A value of "
-              + bits
-              + " bits cannot be shifted by "
-              + count
-              + ". For 64 bits, write 1L or cast to long.");
+      throw new ArithmeticException(
+          "A value of %d bits cannot be shifted by %d. For 64 bits, write 1L or cast to long"
+              .formatted(bits, count));
     }
     return count;
   }
 
-  private static Value floating(String operator, ScalarType type, double left, double right) {
+  /** A double has the bits to spare for rounding twice to give what the narrower type would. */
+  private static long floating(Operator operator, ScalarType type, double left, double right) {
     return switch (operator) {
-      case "+" -> Value.ofFloating(type, left + right);
-      case "-" -> Value.ofFloating(type, left - right);
-      case "*" -> Value.ofFloating(type, left * right);
-      case "/" -> Value.ofFloating(type, left / right);
+      case ADD -> Value.ofFloating(type, left + right).bits();
+      case SUBTRACT -> Value.ofFloating(type, left - right).bits();
+      case MULTIPLY -> Value.ofFloating(type, left * right).bits();
+      case DIVIDE -> Value.ofFloating(type, left / right).bits();
       default -> compare(operator, left, right);
     };
   }
 
-  private static Value compare(String operator, double left, double right) {
-    return truth(
+  private static long compare(Operator operator, double left, double right) {
+    boolean holds =
         switch (operator) {
-          case "==" -> left == right;
-          case "!=" -> left != right;
-          case "<" -> left < right;
-          case "<=" -> left <= right;
-          case ">" -> left > right;
-          case ">=" -> left >= right;
-          default ->
-              throw new LanescopeException(
-                  "This operator needs integers, not floating-point numbers.");
-        });
+          case EQUAL -> left == right;
+          case UNEQUAL -> left != right;
+          case LESS -> left < right;
+          case AT_MOST -> left <= right;
+          case GREATER -> left > right;
+          case AT_LEAST -> left >= right;
+          default -> throw new IllegalArgumentException(operator + " does not compare");
+        };
+    return holds ? 1 : 0;
   }
 }

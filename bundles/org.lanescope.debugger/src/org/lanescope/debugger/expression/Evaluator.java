@@ -2,183 +2,181 @@ package org.lanescope.debugger.expression;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.codeobject.types.Type;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
+import org.lanescope.core.Completions;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.MemoryBlock;
-import org.lanescope.core.Register;
-import org.lanescope.core.WaveLane;
+import org.lanescope.core.Reading;
+import org.lanescope.core.Wording;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.Execution;
 import org.lanescope.debugger.Inspector;
 
-/** Evaluates expressions for one lane. */
+/** Evaluates expressions in one frame of one lane. */
 public final class Evaluator {
-  private final Supplier<Inspector> inspectors;
-  private final Supplier<Execution> executions;
-  private final @Nullable WaveLane lane;
+  /** The longest string that {@link #string} reads. */
+  private static final int MAX_STRING_BYTES = 4096;
+
+  private final Supplier<Inspector> inspector;
+  private final Supplier<Execution> execution;
+  private final @Nullable Focus focus;
 
   /** Without a focus, expressions can use only numbers and global memory. */
   public Evaluator(Debugger debugger, @Nullable Focus focus) {
-    this.inspectors = debugger::inspector;
-    this.executions = debugger::execution;
-    this.lane = focus == null ? null : focus.waveLane();
+    this.inspector = debugger::inspector;
+    this.execution = debugger::execution;
+    this.focus = focus;
   }
 
   /** An evaluator that can only read. */
   public Evaluator(Inspector inspector, @Nullable Focus focus) {
-    this.inspectors = () -> inspector;
-    this.executions =
+    this.inspector = () -> inspector;
+    this.execution =
         () -> {
           throw new LanescopeException("Nothing can be assigned here.");
         };
-    this.lane = focus == null ? null : focus.waveLane();
-  }
-
-  /** The value as {@code print} shows it. */
-  public String show(String text, Format format) {
-    return format.show(evaluate(text));
-  }
-
-  /** The memory that the text names, in any address space. */
-  public Storage storage(String text) {
-    if (!(Parser.parse(text) instanceof Expression.Dereference(Expression operand))) {
-      throw new LanescopeException(
-          "Only memory can be watched. Name it with a type, as in *(int*)0x7f0012340000.");
-    }
-    Value pointer = evaluate(operand);
-    ScalarType type = pointeeOf(pointer);
-    Address address = pointer.asAddress();
-    return new Storage(
-        address.space() == AddressSpace.GENERIC ? Address.global(address.offset()) : address,
-        type.bytes(),
-        type.spelling(),
-        bytes -> Format.NATURAL.show(Value.ofBytes(type, bytes, 0)));
+    this.focus = focus;
   }
 
   /** Whether evaluating the text would write a register or memory. */
   public static boolean assigns(String text) {
-    return Parser.parse(text) instanceof Expression.Assignment;
+    return Parser.parse(new Source(text)) instanceof Expression.Assignment;
   }
 
+  /** The lane as it is now: a site remembers what it has read, and so serves one request. */
+  Lane lane() {
+    return Site.at(inspector, focus).lane(focus == null ? 0 : focus.lane());
+  }
+
+  /** Evaluates the text, and carries it out if it is an assignment. */
+  Datum datum(String text) {
+    Lane lane = lane();
+    Binder binder = new Binder(text, lane);
+    Expression expression = binder.parse();
+    return expression instanceof Expression.Assignment assignment
+        ? new Assigner(binder, lane, execution).assign(assignment).datum(lane())
+        : binder.bind(expression).datum(lane);
+  }
+
+  /** Whether the text is an expression that has a meaning here. Nothing is written. */
+  public boolean understands(String text) {
+    try {
+      Binder binder = new Binder(text, lane());
+      Expression parsed = binder.parse();
+      binder.bind(parsed instanceof Expression.Assignment assignment ? assignment.place() : parsed);
+      return true;
+    } catch (LanescopeException _) {
+      return false;
+    }
+  }
+
+  /** The value of a number or a pointer. */
   public Value evaluate(String text) {
-    return evaluate(Parser.parse(text));
+    Datum datum = datum(text);
+    return datum.type().underlying() instanceof Type.Array
+        ? new Value(ScalarType.UNSIGNED_LONG, addressOf(datum).generic().offset(), true)
+        : datum.number();
   }
 
-  /** The address that the text gives; a generic one is global if there is no wave to ask. */
+  /**
+   * The value as {@code print} shows it. A variable that cannot be read is unavailable, while a
+   * register or an address that cannot be read is refused.
+   */
+  public Reading<String> read(String text, Format format) {
+    try {
+      return Reading.of(Printer.show(datum(text), format, Printer.Limits.CONSOLE));
+    } catch (Unavailable e) {
+      if (e.isOfVariable() && !assigns(text)) {
+        return Reading.unavailable(e.reason());
+      }
+      throw e;
+    }
+  }
+
+  /** As {@link #read}, in words if it is unavailable. */
+  public String show(String text, Format format) {
+    return read(text, format).describe(value -> value);
+  }
+
+  /** The string in an array of characters, or behind a pointer. */
+  public String string(String text) {
+    Datum datum = datum(text);
+    Strings.Text string =
+        datum.type().underlying() instanceof Type.Array array && array.count() >= 0
+            ? Strings.read(datum.place(), array.size(), MAX_STRING_BYTES)
+            : Strings.read(
+                new Place.Memory(datum.lane(), address(datum)), Long.MAX_VALUE, MAX_STRING_BYTES);
+    return Wording.printable(string.toString());
+  }
+
+  /** Where a pointer or a number leads, or where an array or a structure is. It is not generic. */
   public Address address(String text) {
-    return scoped(evaluate(text).asAddress());
+    return address(datum(text));
   }
 
-  Value evaluate(Expression expression) {
-    return switch (expression) {
-      case Expression.Constant(Value value) -> value;
-      case Expression.FocusedLane _ -> Value.of(ScalarType.INT, lane().lane());
-      case Expression.FocusedWave _ -> Value.of(ScalarType.LONG, lane().wave().value());
-      case Expression.RegisterValue(Register register) -> read(register);
-      case Expression.InSpace(AddressSpace space, Expression offset) ->
-          new Value(
-              ScalarType.UNSIGNED_LONG, evaluate(offset).asAddress().offset(), space, null, true);
-      case Expression.Cast(ScalarType type, boolean pointer, Expression operand) ->
-          cast(type, pointer, evaluate(operand));
-      case Expression.Dereference(Expression pointer) -> load(evaluate(pointer));
-      case Expression.Unary(char operator, Expression operand) ->
-          Arithmetic.unary(operator, evaluate(operand));
-      case Expression.Binary binary -> apply(binary);
-      case Expression.Assignment(Expression place, Expression value) ->
-          assign(place, evaluate(value));
-    };
+  private static Address address(Datum datum) {
+    if (datum.type().underlying() instanceof Type.Pointer pointer) {
+      return datum.pointsTo(pointer).resolved();
+    }
+    if (Types.scalar(datum.type()).isEmpty()) {
+      return addressOf(datum);
+    }
+    Value number = datum.number();
+    if (number.type().isFloating()) {
+      throw new LanescopeException("A floating-point number is not an address.");
+    }
+    return new Address(AddressSpace.GENERIC, number.bits()).resolved();
   }
 
-  private Value apply(Expression.Binary binary) {
-    Value left = evaluate(binary.left());
-    return switch (binary.operator()) {
-      case "&&" -> Arithmetic.truth(left.isTrue() && evaluate(binary.right()).isTrue());
-      case "||" -> Arithmetic.truth(left.isTrue() || evaluate(binary.right()).isTrue());
-      default -> Arithmetic.binary(binary.operator(), left, evaluate(binary.right()));
-    };
+  private static Address addressOf(Datum datum) {
+    return datum.place().address().require("The address");
   }
 
-  private static Value cast(ScalarType type, boolean pointer, Value operand) {
-    return pointer
-        ? new Value(
-            ScalarType.UNSIGNED_LONG, operand.asAddress().offset(), operand.space(), type, true)
-        : operand.to(type);
-  }
-
-  private Value read(Register register) {
-    Inspector inspector = inspectors.get();
-    return Value.ofRegister(
-        register,
-        inspector.wave(lane()).size(),
-        inspector.read(lane(), register).require("$" + register));
-  }
-
-  private Value load(Value pointer) {
-    ScalarType type = pointeeOf(pointer);
-    MemoryBlock block =
-        inspectors.get().readMemory(lane, scoped(pointer.asAddress()), type.bytes());
-    if (block.shortfall() != null) {
+  /** The memory that the text names, in any address space. */
+  public Storage storage(String text) {
+    Lane lane = lane();
+    Datum datum = new Binder(text, lane).bind().datum(lane);
+    if (datum.place().address() instanceof Reading.Unavailable<Address>(String reason)) {
       throw new LanescopeException(
-          "The value at "
-              + Format.NATURAL.show(pointer)
-              + " is unavailable: "
-              + block.shortfall()
-              + ".");
+          "Only memory can be watched, and \"%s\" has no address: %s. Name a variable, or memory with a type, as in *(int*)0x7f0012340000."
+              .formatted(text, reason));
     }
-    return Value.ofBytes(type, block.bytes(), 0);
+    return new Storage(
+        addressOf(datum),
+        datum.length(),
+        datum.type().name(),
+        bytes -> {
+          Place copy = new Place.Temporary(bytes);
+          Datum held =
+              new Datum(
+                  Site.at(inspector, null).lane(0),
+                  datum.type(),
+                  copy,
+                  datum.bitOffset(),
+                  datum.bitSize());
+          return Unavailable.catching(() -> Printer.show(held, Format.NATURAL, Printer.Limits.VIEW))
+              .describe(value -> value);
+        });
   }
 
-  private Value assign(Expression place, Value value) {
-    switch (place) {
-      case Expression.RegisterValue(Register register) -> {
-        executions.get().writeRegister(lane(), register, bitsFor(register, value));
-        return read(register);
-      }
-      case Expression.Dereference(Expression operand) -> {
-        Value pointer = evaluate(operand);
-        Value stored = value.to(pointeeOf(pointer));
-        executions.get().writeMemory(lane, scoped(pointer.asAddress()), stored.toBytes());
-        return stored;
-      }
-      default ->
-          throw new LanescopeException(
-              "Only a register or *pointer can be assigned to. To compare, write \"==\".");
-    }
+  /** The name of the type of an expression, or what a type's name stands for. */
+  public String typeName(String text) {
+    Type type = new Binder(text, lane()).type();
+    boolean namesTypedef =
+        type instanceof Type.Typedef
+            && Members.simpleName(type.name()).equals(Members.simpleName(text.strip()));
+    return (namesTypedef ? ((Type.Typedef) type).target() : type).name();
   }
 
-  /** A register has no type, so a floating-point number is stored as the bits of a float. */
-  private long bitsFor(Register register, Value value) {
-    int width = register.bits(inspectors.get().wave(lane()).size());
-    if (value.type().isFloating()) {
-      return value.to(value.type() == ScalarType.HALF ? ScalarType.HALF : ScalarType.FLOAT).bits();
-    }
-    long number = value.asLong();
-    if (width < Long.SIZE && (number < Integer.MIN_VALUE || number >= 1L << width)) {
-      throw new LanescopeException(
-          Format.HEX.show(value) + " does not fit in the " + width + " bits of $" + register + ".");
-    }
-    return width < Long.SIZE ? Integer.toUnsignedLong((int) number) : number;
+  /** The same type, with its members or enumerators. */
+  public String typeDefinition(String text) {
+    return TypeText.of(new Binder(text, lane()).type());
   }
 
-  private static ScalarType pointeeOf(Value pointer) {
-    if (pointer.pointee() == null) {
-      throw new LanescopeException("That is not a pointer. Give it a type, as in *(int*)local#0.");
-    }
-    return pointer.pointee();
-  }
-
-  private Address scoped(Address address) {
-    return lane == null && address.space() == AddressSpace.GENERIC
-        ? Address.global(address.offset())
-        : address;
-  }
-
-  private WaveLane lane() {
-    if (lane == null) {
-      throw new LanescopeException("No wave is in focus. Stop in a kernel first.");
-    }
-    return lane;
+  /** The variables, members or registers that could finish the word with which the text ends. */
+  public Completions complete(String text) {
+    return new Completer(lane()).complete(text);
   }
 }

@@ -14,7 +14,9 @@ public enum Format {
   OCTAL('o'),
   BINARY('t'),
   /** The same bits as a half, a float or a double, by their size. */
-  FLOATING('f');
+  FLOATING('f'),
+  /** Also follows a pointer of any type to a string. */
+  STRING('s');
 
   private final char letter;
 
@@ -28,7 +30,7 @@ public enum Format {
 
   public String show(Value value) {
     return switch (this) {
-      case NATURAL -> natural(value);
+      case NATURAL, STRING -> natural(value);
       case DECIMAL ->
           Long.toString(value.type().isFloating() ? value.asLong() : value.signedBits());
       case UNSIGNED -> Long.toUnsignedString(value.bits());
@@ -37,6 +39,22 @@ public enum Format {
       case BINARY -> Long.toBinaryString(value.bits());
       case FLOATING -> floating(value);
     };
+  }
+
+  /** The number that this format shows, where that differs from the one that the bits hold. */
+  Value reinterpreted(Value value) {
+    if (value.type().isFloating() || value.type().bytes() == 1) {
+      return value;
+    }
+    int bytes = value.type().bytes();
+    ScalarType type =
+        switch (this) {
+          case NATURAL, STRING -> value.type();
+          case DECIMAL -> ScalarType.signed(bytes);
+          case FLOATING -> ScalarType.floating(bytes).orElseThrow();
+          default -> ScalarType.unsigned(bytes);
+        };
+    return Value.of(type, value.bits());
   }
 
   /** With leading zeros in hexadecimal and binary, so that columns line up. */
@@ -50,8 +68,8 @@ public enum Format {
   }
 
   private static String natural(Value value) {
-    if (value.space() != null) {
-      return value.asAddress().toString();
+    if (value.type() == ScalarType.BOOL && value.bits() <= 1) {
+      return Boolean.toString(value.isTrue());
     }
     if (value.hex()) {
       return HEX.show(value);
@@ -65,13 +83,18 @@ public enum Format {
   private static String floating(Value value) {
     String text =
         switch (value.type().bytes()) {
-          case Short.BYTES -> Float.toString(Float.float16ToFloat((short) value.bits()));
+          case Short.BYTES ->
+              Float.toString(
+                  value.type() == ScalarType.BFLOAT16
+                      ? (float) value.asDouble()
+                      : Float.float16ToFloat((short) value.bits()));
           case Integer.BYTES -> Float.toString(Float.intBitsToFloat((int) value.bits()));
           case Long.BYTES -> Double.toString(Double.longBitsToDouble(value.bits()));
           default -> DECIMAL.show(value);
         };
     return text.replace(".0E", "E")
-        .replaceFirst("\\.0$", "")
+        .transform(
+            number -> number.endsWith(".0") ? number.substring(0, number.length() - 2) : number)
         .replace("Infinity", "inf")
         .toLowerCase(Locale.ROOT);
   }

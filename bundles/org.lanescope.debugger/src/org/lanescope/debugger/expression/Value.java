@@ -1,45 +1,50 @@
 package org.lanescope.debugger.expression;
 
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import org.lanescope.core.Address;
-import org.lanescope.core.AddressSpace;
-import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Register;
 
 /**
- * The result of an expression.
+ * A number.
  *
  * @param bits zero-extended from the size of the type
- * @param space set if the value is an address in a named space
- * @param pointee set if the value is a pointer that can be followed
  * @param hex whether it reads best in hexadecimal, as masks and addresses do
  */
-public record Value(
-    ScalarType type,
-    long bits,
-    @Nullable AddressSpace space,
-    @Nullable ScalarType pointee,
-    boolean hex) {
+public record Value(ScalarType type, long bits, boolean hex) {
+  private static final double TWO_TO_THE_63 = 0x1p63;
+
   public Value {
     bits &= -1L >>> (Long.SIZE - Byte.SIZE * type.bytes());
   }
 
   public static Value of(ScalarType type, long bits) {
-    return new Value(type, bits, null, null, false);
+    return new Value(type, bits, false);
   }
 
   static Value ofFloating(ScalarType type, double number) {
     return of(
         type,
         switch (type) {
-          case HALF -> Float.floatToFloat16((float) number);
+          case HALF -> Float.floatToFloat16(roundedToOdd(number));
+          case BFLOAT16 -> toBfloat16(roundedToOdd(number));
           case FLOAT -> Float.floatToRawIntBits((float) number);
           default -> Double.doubleToRawLongBits(number);
         });
+  }
+
+  /** Keeps in the last bit that the number is inexact, so that a second rounding is right. */
+  private static float roundedToOdd(double number) {
+    float nearest = (float) number;
+    if (nearest == number || Double.isNaN(number) || (Float.floatToRawIntBits(nearest) & 1) != 0) {
+      return nearest;
+    }
+    return Math.nextAfter(nearest, number);
+  }
+
+  private static int toBfloat16(float number) {
+    int bits = Float.floatToIntBits(number);
+    return (bits + Short.MAX_VALUE + (bits >>> Short.SIZE & 1)) >>> Short.SIZE;
   }
 
   /**
@@ -49,29 +54,27 @@ public record Value(
   public static Value ofRegister(Register register, int waveSize, long bits) {
     return switch (register.kind()) {
       case SCC, M0, SGPR, TTMP, VGPR, AGPR -> of(ScalarType.INT, bits);
-      default ->
-          new Value(
-              register.bits(waveSize) == Long.SIZE
-                  ? ScalarType.UNSIGNED_LONG
-                  : ScalarType.UNSIGNED_INT,
-              bits,
-              null,
-              null,
-              true);
+      default -> new Value(ScalarType.unsigned(register.bits(waveSize) / Byte.SIZE), bits, true);
     };
   }
 
   /** The value whose little-endian bytes start at {@code offset}. */
   public static Value ofBytes(ScalarType type, byte[] bytes, int offset) {
-    byte[] padded =
-        Arrays.copyOf(Arrays.copyOfRange(bytes, offset, offset + type.bytes()), Long.BYTES);
-    return of(type, ByteBuffer.wrap(padded).order(ByteOrder.LITTLE_ENDIAN).getLong());
+    return of(type, littleEndian(bytes, offset, type.bytes()));
   }
 
-  byte[] toBytes() {
+  static long littleEndian(byte[] bytes, int offset, int length) {
+    long bits = 0;
+    for (int index = offset + length - 1; index >= offset; index--) {
+      bits = bits << Byte.SIZE | Byte.toUnsignedLong(bytes[index]);
+    }
+    return bits;
+  }
+
+  static byte[] littleEndian(long bits, int length) {
     return Arrays.copyOf(
         ByteBuffer.allocate(Long.BYTES).order(ByteOrder.LITTLE_ENDIAN).putLong(bits).array(),
-        type.bytes());
+        length);
   }
 
   /** The bits as a signed integer, whatever the type. */
@@ -90,11 +93,20 @@ public record Value(
   public double asDouble() {
     return switch (type) {
       case HALF -> Float.float16ToFloat((short) bits);
+      case BFLOAT16 -> Float.intBitsToFloat((int) bits << Short.SIZE);
       case FLOAT -> Float.intBitsToFloat((int) bits);
       case DOUBLE -> Double.longBitsToDouble(bits);
-      case UNSIGNED_LONG -> new BigInteger(Long.toUnsignedString(bits)).doubleValue();
-      default -> asLong();
+      default -> isPastLong() ? 2.0 * halved() : asLong();
     };
+  }
+
+  private boolean isPastLong() {
+    return type == ScalarType.UNSIGNED_LONG && bits < 0;
+  }
+
+  /** Half of an unsigned number, which rounds as the whole does. */
+  private long halved() {
+    return bits >>> 1 | bits & 1;
   }
 
   public boolean isTrue() {
@@ -103,14 +115,19 @@ public record Value(
 
   /** Converts as a C cast does. */
   Value to(ScalarType target) {
-    return target.isFloating() ? ofFloating(target, asDouble()) : of(target, asLong());
-  }
-
-  /** A number with no space is a generic address, as a pointer in HIP is. */
-  public Address asAddress() {
-    if (type.isFloating()) {
-      throw new LanescopeException("A floating-point number is not an address.");
+    if (target == type) {
+      return of(type, bits);
+    } else if (target == ScalarType.BOOL) {
+      return of(target, isTrue() ? 1 : 0);
+    } else if (target == ScalarType.FLOAT && !type.isFloating()) {
+      return ofFloating(target, isPastLong() ? 2f * halved() : (float) asLong());
+    } else if (target.isFloating()) {
+      return ofFloating(target, asDouble());
+    } else if (target == ScalarType.UNSIGNED_LONG
+        && type.isFloating()
+        && asDouble() >= TWO_TO_THE_63) {
+      return of(target, (long) (asDouble() - TWO_TO_THE_63) | Long.MIN_VALUE);
     }
-    return new Address(space == null ? AddressSpace.GENERIC : space, bits);
+    return of(target, asLong());
   }
 }

@@ -2,16 +2,10 @@ package org.lanescope.server.dap;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.debug.Scope;
 import org.eclipse.lsp4j.debug.ScopePresentationHint;
-import org.eclipse.lsp4j.debug.ScopesResponse;
-import org.eclipse.lsp4j.debug.SetVariableArguments;
-import org.eclipse.lsp4j.debug.SetVariableResponse;
-import org.eclipse.lsp4j.debug.ValueFormat;
 import org.eclipse.lsp4j.debug.Variable;
-import org.eclipse.lsp4j.debug.VariablesArguments;
-import org.eclipse.lsp4j.debug.VariablesResponse;
-import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Register;
@@ -28,38 +22,32 @@ import org.lanescope.debugger.expression.Value;
  */
 final class DapRegisters {
   private final Debugger debugger;
-  private final Handles<Container> containers = new Handles<>("variable");
+  private final Handles<DapVariables.Container> containers;
 
-  private sealed interface Container {
-    record Registers(WaveLane lane, boolean vector) implements Container {}
+  /** Registers that open together. */
+  sealed interface Group extends DapVariables.Container {
+    record Registers(WaveLane lane, boolean vector) implements Group {}
 
-    record Lanes(WaveId wave, Register register) implements Container {}
+    record Lanes(WaveId wave, Register register) implements Group {}
   }
 
   /** One value that can be shown and set. */
   private record Cell(String name, WaveLane lane, Register register) {}
 
-  DapRegisters(Debugger debugger) {
+  DapRegisters(Debugger debugger, Handles<DapVariables.Container> containers) {
     this.debugger = debugger;
+    this.containers = containers;
   }
 
-  void forget() {
-    containers.clear();
+  List<Scope> scopes(Focus focus) {
+    return List.of(
+        scope(
+            "Vector registers (lane " + focus.lane() + ")",
+            new Group.Registers(focus.waveLane(), true)),
+        scope("Scalar registers", new Group.Registers(focus.waveLane(), false)));
   }
 
-  ScopesResponse scopes(Focus focus) {
-    ScopesResponse response = new ScopesResponse();
-    response.setScopes(
-        new Scope[] {
-          scope(
-              "Vector registers (lane " + focus.lane() + ")",
-              new Container.Registers(focus.waveLane(), true)),
-          scope("Scalar registers", new Container.Registers(focus.waveLane(), false))
-        });
-    return response;
-  }
-
-  private Scope scope(String name, Container container) {
+  private Scope scope(String name, Group container) {
     Scope scope = new Scope();
     scope.setName(name);
     scope.setPresentationHint(ScopePresentationHint.REGISTERS);
@@ -67,68 +55,56 @@ final class DapRegisters {
     return scope;
   }
 
-  VariablesResponse variables(VariablesArguments arguments) {
-    Container container = containers.get(arguments.getVariablesReference());
-    VariablesResponse response = new VariablesResponse();
-    response.setVariables(
-        cells(container).stream()
-            .map(
-                cell -> {
-                  Variable variable = new Variable();
-                  variable.setName(cell.name());
-                  variable.setValue(show(cell, arguments.getFormat()));
-                  if (container instanceof Container.Registers) {
-                    variable.setEvaluateName("$" + cell.register());
-                    variable.setVariablesReference(
-                        cell.register().isVector()
-                            ? containers.of(
-                                new Container.Lanes(cell.lane().wave(), cell.register()))
-                            : 0);
-                  }
-                  return variable;
-                })
-            .toArray(Variable[]::new));
-    return response;
+  Stream<Variable> variables(Group group, Format format) {
+    return cells(group).stream().map(cell -> variable(group, cell, format));
   }
 
-  SetVariableResponse set(SetVariableArguments arguments) {
+  private Variable variable(Group group, Cell cell, Format format) {
+    Variable variable = new Variable();
+    variable.setName(cell.name());
+    variable.setValue(show(cell, format));
+    if (group instanceof Group.Registers) {
+      variable.setEvaluateName("$" + cell.register());
+      variable.setVariablesReference(
+          cell.register().isVector()
+              ? containers.of(new Group.Lanes(cell.lane().wave(), cell.register()))
+              : 0);
+    }
+    return variable;
+  }
+
+  /** Returns the new value as it is shown. */
+  String set(Group group, String name, String value, Format format) {
     Cell cell =
-        cells(containers.get(arguments.getVariablesReference())).stream()
-            .filter(each -> each.name().equals(arguments.getName()))
+        cells(group).stream()
+            .filter(each -> each.name().equals(name))
             .findFirst()
-            .orElseThrow(
-                () -> new LanescopeException("There is no \"" + arguments.getName() + "\" here."));
+            .orElseThrow(() -> new LanescopeException("There is no \"" + name + "\" here."));
     new Evaluator(debugger, new Focus(cell.lane().wave(), cell.lane().lane(), 0))
-        .evaluate("$" + cell.register() + " = " + arguments.getValue());
-    SetVariableResponse response = new SetVariableResponse();
-    response.setValue(show(cell, arguments.getFormat()));
-    return response;
+        .evaluate("$" + cell.register() + " = " + value);
+    return show(cell, format);
   }
 
-  static Format formatOf(@Nullable ValueFormat format) {
-    return format != null && Boolean.TRUE.equals(format.getHex()) ? Format.HEX : Format.NATURAL;
-  }
-
-  private List<Cell> cells(Container container) {
+  private List<Cell> cells(Group container) {
     Inspector inspector = debugger.inspector();
     return switch (container) {
-      case Container.Registers(WaveLane lane, boolean vector) ->
+      case Group.Registers(WaveLane lane, boolean vector) ->
           inspector.target().registers(lane.wave()).stream()
               .filter(register -> register.isVector() == vector)
               .map(register -> new Cell(register.name(), lane, register))
               .toList();
-      case Container.Lanes(WaveId wave, Register register) ->
+      case Group.Lanes(WaveId wave, Register register) ->
           IntStream.range(0, inspector.wave(wave).size())
               .mapToObj(lane -> new Cell("[" + lane + "]", new WaveLane(wave, lane), register))
               .toList();
     };
   }
 
-  private String show(Cell cell, @Nullable ValueFormat format) {
+  private String show(Cell cell, Format format) {
     Inspector inspector = debugger.inspector();
     int waveSize = inspector.wave(cell.lane()).size();
     return inspector
         .read(cell.lane(), cell.register())
-        .describe(bits -> formatOf(format).show(Value.ofRegister(cell.register(), waveSize, bits)));
+        .describe(bits -> format.show(Value.ofRegister(cell.register(), waveSize, bits)));
   }
 }

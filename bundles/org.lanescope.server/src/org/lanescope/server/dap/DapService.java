@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.debug.Capabilities;
+import org.eclipse.lsp4j.debug.CompletionsArguments;
+import org.eclipse.lsp4j.debug.CompletionsResponse;
 import org.eclipse.lsp4j.debug.ConfigurationDoneArguments;
 import org.eclipse.lsp4j.debug.ContinueArguments;
 import org.eclipse.lsp4j.debug.ContinueResponse;
@@ -31,6 +33,8 @@ import org.eclipse.lsp4j.debug.SetDataBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetDataBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetExceptionBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetExceptionBreakpointsResponse;
+import org.eclipse.lsp4j.debug.SetExpressionArguments;
+import org.eclipse.lsp4j.debug.SetExpressionResponse;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetInstructionBreakpointsArguments;
@@ -53,8 +57,6 @@ import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.StepKind;
 import org.lanescope.debugger.Backend;
-import org.lanescope.debugger.expression.Evaluator;
-import org.lanescope.debugger.expression.Value;
 import org.lanescope.server.session.EngineLoop;
 
 /** The requests of standard DAP. Every method runs on the debugger's thread. */
@@ -64,6 +66,7 @@ public final class DapService implements IDebugProtocolServer {
   private final DapSession session;
   private final DapBreakpoints breakpoints;
   private final DapMemory memory;
+  private int firstColumn = 1;
 
   public DapService(EngineLoop loop, Backend backend, Supplier<IDebugProtocolClient> client) {
     this.loop = loop;
@@ -80,6 +83,7 @@ public final class DapService implements IDebugProtocolServer {
       throw new LanescopeException(
           "Lanescope needs lines that count from 1, and paths rather than URIs.");
     }
+    firstColumn = Boolean.FALSE.equals(arguments.getColumnsStartAt1()) ? 0 : 1;
     Capabilities capabilities = new Capabilities();
     capabilities.setSupportsConfigurationDoneRequest(true);
     capabilities.setSupportsFunctionBreakpoints(true);
@@ -91,6 +95,9 @@ public final class DapService implements IDebugProtocolServer {
     capabilities.setSupportsSteppingGranularity(true);
     capabilities.setSupportsDelayedStackTraceLoading(true);
     capabilities.setSupportsSetVariable(true);
+    capabilities.setSupportsSetExpression(true);
+    capabilities.setSupportsEvaluateForHovers(true);
+    capabilities.setSupportsCompletionsRequest(true);
     capabilities.setSupportsValueFormattingOptions(true);
     capabilities.setSupportsReadMemoryRequest(true);
     capabilities.setSupportsWriteMemoryRequest(true);
@@ -238,40 +245,41 @@ public final class DapService implements IDebugProtocolServer {
   @Override
   public CompletableFuture<ScopesResponse> scopes(ScopesArguments arguments) {
     return completedFuture(
-        session.registers().scopes(session.frames().knownFrame(arguments.getFrameId())));
+        session.variables().scopes(session.frames().knownFrame(arguments.getFrameId())));
   }
 
   @Override
   public CompletableFuture<VariablesResponse> variables(VariablesArguments arguments) {
-    return completedFuture(session.registers().variables(arguments));
+    return completedFuture(session.variables().variables(arguments));
   }
 
   @Override
   public CompletableFuture<SetVariableResponse> setVariable(SetVariableArguments arguments) {
-    return completedFuture(session.registers().set(arguments));
+    return completedFuture(session.variables().set(arguments));
   }
 
-  /**
-   * In the editor's console a line that starts with a letter is a command; all else is an
-   * expression.
-   */
+  @Override
+  public CompletableFuture<SetExpressionResponse> setExpression(SetExpressionArguments arguments) {
+    return completedFuture(
+        session.variables().set(session.frames().frame(arguments.getFrameId()), arguments));
+  }
+
   @Override
   public CompletableFuture<EvaluateResponse> evaluate(EvaluateArguments arguments) {
     String text = arguments.getExpression();
-    EvaluateResponse response = new EvaluateResponse();
+    Integer frame = arguments.getFrameId();
     if (EvaluateArgumentsContext.REPL.equals(arguments.getContext())
-        && text.matches("(?s)\\s*[a-z]\\w*+(?!#).*")) {
-      response.setResult(session.command(text, arguments.getFrameId()));
-    } else {
-      Value value =
-          new Evaluator(session.debugger(), session.frames().frame(arguments.getFrameId()))
-              .evaluate(text);
-      response.setResult(DapRegisters.formatOf(arguments.getFormat()).show(value));
-      if (value.space() != null || value.pointee() != null) {
-        response.setMemoryReference(value.asAddress().toString());
-      }
+        && session.repl(frame).isCommand(text)) {
+      EvaluateResponse response = new EvaluateResponse();
+      response.setResult(session.command(text, frame));
+      return completedFuture(response);
     }
-    return completedFuture(response);
+    return completedFuture(session.variables().evaluate(session.frames().frame(frame), arguments));
+  }
+
+  @Override
+  public CompletableFuture<CompletionsResponse> completions(CompletionsArguments arguments) {
+    return completedFuture(session.repl(arguments.getFrameId()).complete(arguments, firstColumn));
   }
 
   @Override

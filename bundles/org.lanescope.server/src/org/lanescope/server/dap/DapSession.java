@@ -23,6 +23,7 @@ import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.DebuggerListener;
 import org.lanescope.debugger.Launcher;
+import org.lanescope.debugger.expression.Evaluator;
 import org.lanescope.server.session.EngineLoop;
 
 /** The life of a program under a DAP client: its launch, its stops and its console. */
@@ -33,7 +34,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
   private final Debugger debugger;
   private final Console console;
   private final DapFrames frames;
-  private final DapRegisters registers;
+  private final DapVariables variables;
   private final List<Path> sourceDirectories = new ArrayList<>();
   private final Sources sources = new Sources(sourceDirectories);
   private boolean configured;
@@ -46,7 +47,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
     debugger = loop.newDebugger(backend, this);
     console = new Console(debugger, this, sources);
     frames = new DapFrames(debugger, this::source);
-    registers = new DapRegisters(debugger);
+    variables = new DapVariables(debugger);
   }
 
   Debugger debugger() {
@@ -57,8 +58,17 @@ final class DapSession implements DebuggerListener, ConsoleHost {
     return frames;
   }
 
-  DapRegisters registers() {
-    return registers;
+  DapVariables variables() {
+    return variables;
+  }
+
+  /** The console, in a frame if one is named. */
+  DapRepl repl(@Nullable Integer frameId) {
+    Focus focus = frames.frame(frameId);
+    if (focus != null) {
+      console.focusOn(focus);
+    }
+    return new DapRepl(console, new Evaluator(debugger, focus));
   }
 
   private void requireUnused() {
@@ -120,6 +130,8 @@ final class DapSession implements DebuggerListener, ConsoleHost {
     } else if (!Objects.equals(after, before)) {
       frames.focusOn(after);
       events.invalidated();
+    } else if (console.mayHaveEdited(line)) {
+      events.invalidated();
     }
     return text;
   }
@@ -134,7 +146,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
   @Override
   public void running(@Nullable WaveId stepping) {
     frames.forget();
-    registers.forget();
+    variables.forget();
   }
 
   /** A stop can come at once, and must follow the answer to the request that led to it. */

@@ -1,19 +1,22 @@
 package org.lanescope.server.ide;
 
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.console.Console;
 import org.lanescope.console.ConsoleHost;
 import org.lanescope.console.Sources;
+import org.lanescope.core.Address;
 import org.lanescope.core.Completions;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.Reading;
 import org.lanescope.core.Variable;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.expression.Evaluator;
 import org.lanescope.debugger.expression.Format;
-import org.lanescope.debugger.expression.Value;
+import org.lanescope.debugger.expression.LaneTables;
+import org.lanescope.debugger.expression.Variables;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.ValueRequests;
 
@@ -26,65 +29,85 @@ final class ValueService implements ConsoleHost {
   ValueService(Debugger debugger, EventRelay relay) {
     this.debugger = debugger;
     this.relay = relay;
-    this.console = new Console(debugger, this, new Sources(List.of()));
+    this.console = new Console(debugger, this, new Sources(List.of(Path.of("."))));
   }
 
+  /** The bits of what has no number are its address, so that a memory view can open on it. */
   Engine.Evaluated evaluate(Engine.Evaluation evaluation) {
-    Value value = new Evaluator(debugger, evaluation.focus()).evaluate(evaluation.expression());
-    if (Evaluator.assigns(evaluation.expression())) {
+    Evaluator evaluator = new Evaluator(debugger, evaluation.focus());
+    String text = evaluation.expression();
+    if (Evaluator.assigns(text)) {
+      String result = evaluator.show(text, Format.NATURAL);
       relay.edited();
+      return new Engine.Evaluated(result, 0, null);
     }
-    return new Engine.Evaluated(Format.NATURAL.show(value), value.bits(), value.space());
+    Variable value = Variables.brief(evaluator, Format.NATURAL).inspect(text);
+    Long bits = value.bits();
+    if (bits != null && value.pointsTo() == null) {
+      return new Engine.Evaluated(value.text().require(text), bits, null);
+    }
+    Address address = evaluator.address(text);
+    return new Engine.Evaluated(
+        value.text().describe(known -> known), address.offset(), address.space());
   }
 
   List<Variable> variables(ValueRequests.FrameQuery query) {
-    return List.of();
+    return variablesAt(query.focus(), query.format()).ofFrame();
   }
 
   Variable inspect(ValueRequests.ValueQuery query) {
-    String text = query.expression();
-    Value value = new Evaluator(debugger.inspector(), query.focus()).evaluate(text);
-    return new Variable(
-        text,
-        Variable.Kind.RESULT,
-        text,
-        "",
-        Reading.of(Format.NATURAL.show(value)),
-        Variable.Shape.NUMBER,
-        0,
-        null,
-        value.type().bytes(),
-        value.space() == null ? null : value.asAddress(),
-        value.bits(),
-        false);
+    return variablesAt(query.focus(), query.format()).inspect(query.expression());
   }
 
   List<Variable> children(ValueRequests.ChildQuery query) {
-    return List.of();
+    ValueRequests.ValueQuery parent = query.parent();
+    return variablesAt(parent.focus(), parent.format())
+        .children(parent.expression(), query.first(), query.count());
   }
 
   Variable assign(ValueRequests.Assignment assignment) {
     ValueRequests.ValueQuery place = assignment.place();
-    evaluate(new Engine.Evaluation(place.focus(), place.expression() + " = " + assignment.value()));
-    return inspect(place);
+    Variable assigned =
+        variablesAt(place.focus(), place.format()).assign(place.expression(), assignment.value());
+    relay.edited();
+    return assigned;
   }
 
   LaneTable acrossLanes(ValueRequests.LaneQuery query) {
-    throw new UnsupportedOperationException();
+    return new LaneTables(
+            debugger.inspector(), query.focus(), query.workgroup(), formatOf(query.format()))
+        .of(query.expressions());
+  }
+
+  private Variables variablesAt(@Nullable Focus focus, @Nullable Character format) {
+    return Variables.brief(new Evaluator(debugger, focus), formatOf(format));
+  }
+
+  private static Format formatOf(@Nullable Character letter) {
+    return letter == null
+        ? Format.NATURAL
+        : Format.lettered(letter)
+            .orElseThrow(() -> new LanescopeException("There is no format \"" + letter + "\"."));
   }
 
   ValueRequests.CommandOutput command(ValueRequests.CommandLine line) {
-    Focus focus = line.focus();
-    if (focus != null) {
-      console.focusOn(focus);
-    }
+    follow(line.focus());
     String text = console.execute(line.line()).text();
+    if (console.mayHaveEdited(line.line())) {
+      relay.edited();
+    }
     return new ValueRequests.CommandOutput(text, console.focus().orElse(null));
   }
 
   Completions complete(ValueRequests.CommandLine line) {
-    return new Completions(
-        0, console.commandNames().stream().filter(name -> name.startsWith(line.line())).toList());
+    follow(line.focus());
+    return console.complete(line.line());
+  }
+
+  private void follow(@Nullable Focus focus) {
+    if (focus != null) {
+      console.focusOn(focus);
+    }
   }
 
   @Override

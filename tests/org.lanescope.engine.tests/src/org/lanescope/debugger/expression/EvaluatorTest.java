@@ -40,6 +40,33 @@ class EvaluatorTest {
   private static final List<String> OPERATORS =
       List.of("+", "-", "*", "&", "|", "^", "<", "<=", ">", ">=", "==", "!=", "&&", "||");
 
+  private static final List<String> INTEGER_TYPES =
+      List.of(
+          "bool",
+          "signed char",
+          "unsigned char",
+          "short int",
+          "int",
+          "unsigned",
+          "long long",
+          "long unsigned");
+  private static final List<String> NUMBERS =
+      List.of(
+          "0.1",
+          "0.1f",
+          "-2.5e3f",
+          "1e-7",
+          "65519.999",
+          "1.00048828125000001",
+          "1.00048828126",
+          "0x1000001000000001",
+          "0x8000008000000001",
+          "(unsigned long)1.5e19",
+          "(short)-7.9",
+          "'a'",
+          "'\\n'",
+          "'\\xf0'");
+
   private final Evaluator evaluator =
       new Evaluator(new ConsoleDriver(Path.of("unused"), "gfx90a").debugger(), null);
 
@@ -73,8 +100,11 @@ class EvaluatorTest {
     Path source =
         Files.writeString(
             folder.resolve("oracle.c"),
-            "#include <stdio.h>\nint main(void) {\n" + String.join("\n", statements) + "\n}\n");
-    Llvm.V19.run("clang", "-w", "-fwrapv", source, "-o", folder.resolve("oracle"));
+            "#include <stdbool.h>\n#include <stdio.h>\nint main(void) {\n"
+                + String.join("\n", statements)
+                + "\n}\n");
+    Llvm.V19.run(
+        "clang", "-w", "-fwrapv", "-ffp-contract=off", source, "-o", folder.resolve("oracle"));
     return Command.output(folder.resolve("oracle")).lines().toList();
   }
 
@@ -117,6 +147,51 @@ class EvaluatorTest {
         .containsExactlyElementsOf(expected.stream().map(Double::valueOf).toList());
   }
 
+  /** Floating-point numbers are never cast to integers, which C defines only within their range. */
+  private static String mixed(Random random, int depth) {
+    if (depth == 0) {
+      return random.nextBoolean()
+          ? "(" + pick(random, INTEGER_TYPES) + ")" + pick(random, ATOMS)
+          : pick(random, NUMBERS);
+    }
+    String left = mixed(random, depth - 1);
+    String right = mixed(random, depth - 1);
+    return switch (random.nextInt(6)) {
+      case 0 -> "(%s)(%s)".formatted(pick(random, List.of("float", "double", "bool")), left);
+      case 1 -> "(%s ? %s : %s)".formatted(mixed(random, 0), left, right);
+      case 2 -> "(float)(_Float16)(%s)".formatted(left);
+      case 3 -> "-(%s) / 3.0f".formatted(left);
+      default ->
+          "(%s %s %s)".formatted(left, pick(random, List.of("+", "-", "*", "<", "==")), right);
+    };
+  }
+
+  private static String pick(Random random, List<String> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  @Test
+  void conversionsGiveTheValuesAndSizesThatCGives(@TempDir Path folder) throws IOException {
+    Random random = new Random(21);
+    List<String> expressions =
+        Stream.generate(() -> mixed(random, 3))
+            .limit(500)
+            .flatMap(text -> Stream.of(text, "sizeof(" + text + " + 0)"))
+            .toList();
+    List<String> expected =
+        printedByC(
+            folder,
+            expressions.stream()
+                .map(text -> "printf(\"%a\\n\", (double)(" + text + "));")
+                .toList());
+    for (int index = 0; index < expressions.size(); index++) {
+      String number = expected.get(index).replace("inf", "Infinity").replace("nan", "NaN");
+      assertThat((Object) evaluator.evaluate(expressions.get(index)).asDouble())
+          .as(expressions.get(index))
+          .isEqualTo(Double.valueOf(number));
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
@@ -126,7 +201,7 @@ class EvaluatorTest {
         "private_lane#(2 * 8);private_lane#0x10"
       })
   void addressesKeepTheirSpace(String text, String shown) {
-    assertThat(Format.NATURAL.show(evaluator.evaluate(text))).isEqualTo(shown);
+    assertThat(evaluator.show(text, Format.NATURAL)).isEqualTo(shown);
   }
 
   @ParameterizedTest
@@ -155,6 +230,8 @@ class EvaluatorTest {
   @Test
   void refusesExpressionsPastItsLimits() {
     assertThatThrownBy(() -> evaluator.evaluate("(".repeat(400) + "1" + ")".repeat(400)))
+        .hasMessageContaining("64 levels");
+    assertThatThrownBy(() -> evaluator.evaluate("1?".repeat(100) + "1" + ":1".repeat(100)))
         .hasMessageContaining("64 levels");
     assertThatThrownBy(() -> evaluator.evaluate("1+".repeat(600) + "1"))
         .hasMessageContaining("1000 characters");
