@@ -29,6 +29,8 @@ enum action {
   WRITE,
   FLIP_BITS,
   MAP,
+  SHARE,
+  CLOSE,
   UNMAP,
   FIND_VARIABLE,
   PRINT,
@@ -191,6 +193,17 @@ static void *run_callback(void *unused) {
   return unused;
 }
 
+// The engine opens the descriptor through /proc, and maps the same bytes.
+static int map_file(void *memory, size_t size) {
+  int file = memfd_create("lanescope-hip", MFD_CLOEXEC);
+  if (file >= 0 && (ftruncate(file, size) != 0 ||
+                    mmap(memory, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file, 0) != memory)) {
+    close(file);
+    return -1;
+  }
+  return file;
+}
+
 static void send_word(uint64_t word) { send_all(&word, sizeof word); }
 
 static void obey(struct order order) {
@@ -219,6 +232,12 @@ static void obey(struct order order) {
   case MAP:
     send_word((uint64_t)mmap(memory, order.size, PROT_READ | PROT_WRITE,
                              MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    break;
+  case SHARE:
+    send_word(map_file(memory, order.size));
+    break;
+  case CLOSE:
+    close(order.operand);
     break;
   case UNMAP:
     munmap(memory, order.size);

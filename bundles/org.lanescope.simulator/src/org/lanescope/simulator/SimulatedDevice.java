@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.Kernel;
@@ -18,10 +20,13 @@ import org.lanescope.core.Dispatch;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.LoadedCodeObject;
+import org.lanescope.core.Queue;
 import org.lanescope.core.QueueId;
 import org.lanescope.simulator.device.Device;
 import org.lanescope.simulator.device.DeviceException;
+import org.lanescope.simulator.device.Placement;
 import org.lanescope.simulator.launch.Chip;
+import org.lanescope.simulator.launch.KernelServices;
 import org.lanescope.simulator.launch.Launch;
 import org.lanescope.simulator.launch.LaunchRequest;
 import org.lanescope.simulator.launch.ResidentCode;
@@ -30,11 +35,8 @@ import org.lanescope.simulator.memory.Mapping;
 import org.lanescope.simulator.run.Interpreter;
 import org.lanescope.simulator.schedule.Scheduler;
 
-/** The GPU as the host sees it: its buffers, its code and its one queue. */
+/** The GPUs as the host sees them. They share buffers and code, and have one queue each. */
 final class SimulatedDevice implements Device {
-  static final AgentId AGENT = new AgentId(1);
-  static final QueueId QUEUE = new QueueId(1);
-
   private final Chip chip;
   private final GlobalMemory memory;
   private final Interpreter interpreter;
@@ -42,6 +44,8 @@ final class SimulatedDevice implements Device {
   private final int residentWaves;
   private final Runnable codeChanged;
   private final Map<Long, ResidentCode> code = new LinkedHashMap<>();
+  private final KernelServices services;
+  private int gpus = 1;
   private long lastCodeId;
   private long lastDispatchId;
 
@@ -57,6 +61,7 @@ final class SimulatedDevice implements Device {
     this.scheduler = scheduler;
     this.residentWaves = residentWaves;
     this.codeChanged = codeChanged;
+    services = new KernelServices(memory);
     interpreter = new Interpreter(chip, memory, breakpoints);
   }
 
@@ -82,10 +87,26 @@ final class SimulatedDevice implements Device {
         .toList();
   }
 
+  /** A program's further GPUs are known from its first launch on. */
+  List<Queue> queues() {
+    return IntStream.range(0, gpus).mapToObj(SimulatedDevice::queueOf).toList();
+  }
+
+  List<Agent> agents() {
+    return queues().stream().map(queue -> agent(queue.agent())).toList();
+  }
+
+  private static Queue queueOf(int gpu) {
+    return new Queue(new QueueId(gpu + 1), new AgentId(gpu + 1));
+  }
+
+  private Agent agent(AgentId id) {
+    return new Agent(id, "Simulated " + chip.architecture(), chip.architecture(), chip.ldsBanks());
+  }
+
   @Override
   public Agent agent() {
-    return new Agent(
-        AGENT, "Simulated " + chip.architecture(), chip.architecture(), chip.ldsBanks());
+    return agent(queueOf(0).agent());
   }
 
   @Override
@@ -118,6 +139,15 @@ final class SimulatedDevice implements Device {
                     found.use() == Mapping.Use.BUFFER && found.allocation().address() == address)
             .orElseThrow(
                 () -> badAddress("Cannot free 0x%x: no buffer starts there.".formatted(address))));
+  }
+
+  @Override
+  public boolean share(long address, Supplier<MemorySegment> bytes) {
+    MemorySegment shared = bytes.get();
+    Mapping own = memory.mappingAt(address).orElseThrow();
+    memory.unmap(own);
+    memory.share(own.allocation(), shared);
+    return true;
   }
 
   @Override
@@ -199,6 +229,19 @@ final class SimulatedDevice implements Device {
       Dim3 workgroupSize,
       long dynamicLdsBytes,
       byte[] arguments) {
+    dispatch(
+        Placement.PLAIN, loaded, kernel, workgroups, workgroupSize, dynamicLdsBytes, arguments);
+  }
+
+  @Override
+  public void dispatch(
+      Placement placement,
+      LoadedCodeObject loaded,
+      String kernel,
+      Dim3 workgroups,
+      Dim3 workgroupSize,
+      long dynamicLdsBytes,
+      byte[] arguments) {
     ResidentCode resident = resident(loaded);
     LaunchRequest request =
         new LaunchRequest(
@@ -210,9 +253,15 @@ final class SimulatedDevice implements Device {
             arguments);
     long entry = resident.address(request.kernel().entry());
     DispatchId id = new DispatchId(++lastDispatchId);
+    gpus = Math.max(gpus, placement.gpus());
+    Queue queue = queueOf(placement.gpu());
     Dispatch dispatch =
-        new Dispatch(id, QUEUE, AGENT, entry, workgroups, workgroupSize, request.ldsBytes());
-    scheduler.start(new Launch(chip, request, dispatch, memory, residentWaves), interpreter);
+        new Dispatch(
+            id, queue.id(), queue.agent(), entry, workgroups, workgroupSize, request.ldsBytes());
+    int waveLimit = placement.cooperative() ? Integer.MAX_VALUE : residentWaves;
+    Launch launch = new Launch(chip, request, dispatch, memory, waveLimit);
+    services.offerTo(launch, placement.cooperative());
+    scheduler.start(launch, interpreter);
   }
 
   @Override

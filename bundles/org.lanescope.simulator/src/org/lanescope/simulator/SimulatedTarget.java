@@ -266,12 +266,12 @@ public final class SimulatedTarget
 
   @Override
   public List<Agent> agents() {
-    return device().map(SimulatedDevice::agent).stream().toList();
+    return device().map(SimulatedDevice::agents).orElse(List.of());
   }
 
   @Override
   public List<Queue> queues() {
-    return agents().stream().map(agent -> new Queue(SimulatedDevice.QUEUE, agent.id())).toList();
+    return device().map(SimulatedDevice::queues).orElse(List.of());
   }
 
   @Override
@@ -291,12 +291,12 @@ public final class SimulatedTarget
 
   @Override
   public List<Wave> waves() {
-    return scheduler.waves().stream().map(wave -> wave.snapshot(SimulatedDevice.AGENT)).toList();
+    return scheduler.waves().stream().map(this::snapshot).toList();
   }
 
   @Override
   public Optional<Wave> wave(WaveId id) {
-    return scheduler.wave(id).map(wave -> wave.snapshot(SimulatedDevice.AGENT));
+    return scheduler.wave(id).map(this::snapshot);
   }
 
   @Override
@@ -376,6 +376,10 @@ public final class SimulatedTarget
       device = null;
       List.copyOf(memory.mappings()).forEach(memory::unmap);
     }
+  }
+
+  private Wave snapshot(ResidentWave wave) {
+    return wave.snapshot(scheduler.launch().orElseThrow().dispatch().agent());
   }
 
   private Optional<SimulatedDevice> device() {

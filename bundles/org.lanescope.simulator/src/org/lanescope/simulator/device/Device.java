@@ -2,6 +2,7 @@ package org.lanescope.simulator.device;
 
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.lanescope.core.Agent;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.Dim3;
@@ -33,6 +34,15 @@ public interface Device {
 
   void free(long address);
 
+  /**
+   * Has a new buffer use bytes that the program has mapped too, or says that this device cannot.
+   *
+   * @param bytes native memory, in whole pages, that lasts until the buffer is freed
+   */
+  default boolean share(long address, Supplier<MemorySegment> bytes) {
+    return false;
+  }
+
   /** Whether the address is in a buffer or a code object. */
   boolean owns(long address);
 
@@ -63,6 +73,18 @@ public interface Device {
       Dim3 workgroupSize,
       long dynamicLdsBytes,
       byte[] arguments);
+
+  /** As the other {@code dispatch}. A device that places kernels itself ignores the placement. */
+  default void dispatch(
+      Placement placement,
+      LoadedCodeObject code,
+      String kernel,
+      Dim3 workgroups,
+      Dim3 workgroupSize,
+      long dynamicLdsBytes,
+      byte[] arguments) {
+    dispatch(code, kernel, workgroups, workgroupSize, dynamicLdsBytes, arguments);
+  }
 
   /** Drops the running dispatch, if there is one, because its process has gone. */
   void abandonDispatch();

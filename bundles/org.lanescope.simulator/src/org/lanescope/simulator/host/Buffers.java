@@ -43,7 +43,7 @@ final class Buffers {
     }
     long address = reserve(label, size);
     long hostAddress = kind == Buffer.Kind.DEVICE ? 0 : mapInProcess(address, size);
-    add(new Buffer(kind, address, hostAddress, size, devices.current(call), flags));
+    add(call, new Buffer(kind, address, hostAddress, size, devices.current(call), flags));
     return address;
   }
 
@@ -60,7 +60,7 @@ final class Buffers {
         new Buffer(
             Buffer.Kind.REGISTERED, address, hostAddress, size, devices.current(call), flags);
     registeredByHostAddress.put(hostAddress, buffer);
-    add(buffer);
+    add(call, buffer);
   }
 
   void unregister(long hostAddress) {
@@ -95,6 +95,7 @@ final class Buffers {
   /** Frees the device's part, after the process has gone. */
   void abandon() {
     buffers.keySet().forEach(address -> device().free(address));
+    buffers.values().forEach(shared::remove);
     buffers.clear();
   }
 
@@ -130,20 +131,25 @@ final class Buffers {
     return device().allocate(size, label);
   }
 
-  private void add(Buffer buffer) {
+  private void add(Call call, Buffer buffer) {
     count++;
     buffers.put(buffer.address(), buffer);
     lowestEver = Math.min(lowestEver, buffer.address());
     highestEver = Math.max(highestEver, buffer.address() + buffer.size());
-    if (buffer.isShared()) {
-      shared.add(buffer);
+    try {
+      if (buffer.isShared()) {
+        shared.add(call.process(), buffer);
+      }
+    } catch (HipError.Failure e) {
+      release(buffer);
+      throw e;
     }
   }
 
   private void release(Buffer buffer) {
     buffers.remove(buffer.address());
-    shared.remove(buffer);
     device().free(buffer.address());
+    shared.remove(buffer);
     if (buffer.kind() == Buffer.Kind.REGISTERED) {
       registeredByHostAddress.remove(buffer.hostAddress());
     } else if (buffer.isShared()) {

@@ -50,6 +50,8 @@ final class Connection {
     WRITE,
     FLIP_BITS,
     MAP,
+    SHARE,
+    CLOSE,
     UNMAP,
     FIND_VARIABLE,
     PRINT,
@@ -178,6 +180,16 @@ final class Connection {
   long map(long wishedAddress, long size) {
     send(Action.MAP, wishedAddress, size, NOTHING);
     return receive(Long.BYTES).getLong();
+  }
+
+  /** Puts a new file in memory behind a range that is mapped. Returns its descriptor, or -1. */
+  long mapFile(long address, long size) {
+    send(Action.SHARE, address, size, NOTHING);
+    return receive(Long.BYTES).getLong();
+  }
+
+  void closeFile(long descriptor) {
+    send(Action.CLOSE, descriptor, 0, NOTHING);
   }
 
   void unmap(long address, long size) {

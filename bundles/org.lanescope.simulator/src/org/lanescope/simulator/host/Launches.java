@@ -9,6 +9,7 @@ import org.lanescope.core.Dim3;
 import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.simulator.device.Device;
 import org.lanescope.simulator.device.DeviceException;
+import org.lanescope.simulator.device.Placement;
 
 /** Makes the work of launching a kernel, with the arguments that the program has ready. */
 final class Launches {
@@ -46,15 +47,17 @@ final class Launches {
       checkFit(kernel, shape);
     }
     byte[] arguments = read(kernel, source);
-    return new Work.Launch(() -> start(code, kernel, shape, arguments));
+    Placement placement = new Placement(gpu, devices.count(), shape.cooperative());
+    return new Work.Launch(() -> start(placement, code, kernel, shape, arguments));
   }
 
-  private void start(LoadedCodeObject code, Kernel kernel, Shape shape, byte[] arguments) {
+  private void start(Placement placement, LoadedCodeObject code, Kernel kernel, Shape shape, byte[] arguments) {
     buffers.shared().lendToDevice();
     try {
       devices
           .device()
           .dispatch(
+              placement,
               code,
               kernel.name(),
               shape.workgroups(),

@@ -18,6 +18,8 @@ import org.lanescope.simulator.wave.WaveFault;
 final class Hostcalls {
   static final String ARGUMENT = "hidden_hostcall_buffer";
 
+  private static final String HEAP_LABEL = "memory of device malloc";
+
   private static final int HEADERS_POINTER = 0;
   private static final int PAYLOADS_POINTER = 8;
   private static final int DOORBELL_POINTER = 16;
@@ -35,6 +37,7 @@ final class Hostcalls {
   private static final int PAYLOAD_BYTES = 64 * LANE_PAYLOAD_BYTES;
 
   private static final int PRINTF_SERVICE = 2;
+  private static final int MEMORY_SERVICE = 3;
   private static final long BEGINS_MESSAGE = 1;
   private static final long ENDS_MESSAGE = 2;
   private static final int WORD_COUNT_SHIFT = 5;
@@ -83,17 +86,34 @@ final class Hostcalls {
   private void answer(long packet, ToIntFunction<long[]> printf) {
     long lanes = memory.load64(header(packet) + HEADER_LANES, 0);
     int service = memory.load(header(packet) + HEADER_SERVICE, 0, Integer.BYTES);
-    if (service != PRINTF_SERVICE) {
+    if (service != PRINTF_SERVICE && service != MEMORY_SERVICE) {
       throw new WaveFault(
           StopReason.TRAP,
-          "the simulator does not implement hostcall service %d; it has only printf"
+          "the simulator does not implement hostcall service %d; it has only printf and malloc"
               .formatted(service),
           lanes);
     }
     new LaneMask(lanes, Long.SIZE)
         .lanes()
-        .forEach(lane -> takePart(payload(packet) + lane * LANE_PAYLOAD_BYTES, printf));
+        .mapToLong(lane -> payload(packet) + (long) lane * LANE_PAYLOAD_BYTES)
+        .forEach(service == PRINTF_SERVICE ? part -> takePart(part, printf) : this::manageMemory);
     memory.store(header(packet) + HEADER_CONTROL, 0, Integer.BYTES, 0);
+  }
+
+  /** Frees the address in the first word, or else allocates the size in the second. */
+  private void manageMemory(long payload) {
+    long address = memory.load64(payload, 0);
+    long size = memory.load64(payload + Long.BYTES, 0);
+    if (address != 0) {
+      memory
+          .mappingAt(address)
+          .filter(found -> found.allocation().address() == address)
+          .filter(found -> found.allocation().label().equals(HEAP_LABEL))
+          .ifPresent(memory::unmap);
+    } else if (size > 0 && size <= memory.freeBytes()) {
+      Mapping block = memory.map(size, HEAP_LABEL, Mapping.Use.BUFFER);
+      memory.store64(payload, 0, block.allocation().address());
+    }
   }
 
   /** Takes up to seven words of one lane's message, which follow a word that describes them. */

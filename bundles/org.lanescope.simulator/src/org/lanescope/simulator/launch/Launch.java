@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.WavePosition;
 import org.lanescope.simulator.memory.GlobalMemory;
+import org.lanescope.simulator.memory.GridBarrier;
 import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.memory.Memories;
 import org.lanescope.simulator.memory.PrivateMemory;
@@ -22,6 +23,7 @@ public final class Launch {
   private final @Nullable Hostcalls hostcalls;
   private final LaunchBlock block;
   private final InitialRegisters registers;
+  private final GridBarrier gridBarrier = new GridBarrier();
 
   /** Prepares a dispatch, which must be given back with {@link #release}. */
   public Launch(
@@ -61,6 +63,10 @@ public final class Launch {
     return block.packet();
   }
 
+  long argumentsAddress() {
+    return block.arguments();
+  }
+
   /** The most waves that may be resident. A workgroup always fits. */
   public int residentWaves() {
     return residentWaves;
@@ -74,10 +80,10 @@ public final class Launch {
 
   /** A new wave whose private memory the caller provides. */
   public Wavefront newWave(WavePosition position, LocalMemory lds, PrivateMemory scratch) {
-    return registers.newWave(position, new Memories(memory, lds, scratch));
+    return registers.newWave(position, new Memories(memory, lds, scratch, gridBarrier));
   }
 
-  /** Answers what waves have asked of the host. Faults for a service other than printf. */
+  /** Answers what waves have asked of the host. Faults for a service that is not provided. */
   public void serveHostcalls(ToIntFunction<long[]> printf) {
     if (hostcalls != null) {
       hostcalls.serve(printf);

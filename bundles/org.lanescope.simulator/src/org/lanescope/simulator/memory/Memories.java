@@ -2,8 +2,14 @@ package org.lanescope.simulator.memory;
 
 import org.lanescope.core.AddressSpace;
 
-/** The three memories that a wave can reach. */
-public record Memories(GlobalMemory global, LocalMemory lds, PrivateMemory scratch) {
+/** The three memories that a wave can reach, and the barrier that it shares with its grid. */
+public record Memories(
+    GlobalMemory global, LocalMemory lds, PrivateMemory scratch, GridBarrier gridBarrier) {
+  /** For a wave that belongs to no grid. */
+  public Memories(GlobalMemory global, LocalMemory lds, PrivateMemory scratch) {
+    this(global, lds, scratch, new GridBarrier());
+  }
+
   /** The memory that an address of the space leads to. */
   public Memory at(AddressSpace space, long address) {
     return switch (space) {

@@ -78,6 +78,7 @@ public final class ProgramControl {
           case "s_sendmsg_rtn_b32", "s_sendmsg_rtn_b64" -> answer(instruction);
           case "s_sleep", "s_sleep_var" -> _ -> Flow.SLEEP;
           case "s_trap" -> trap(immediate(instruction) & 0xff);
+          case "ds_gws_barrier" -> GridSync.barrier(instruction);
           case "s_getpc_b64" -> save(instruction, Wavefront::pc);
           case "s_memtime", "s_memrealtime" -> save(instruction, Wavefront::clock);
           case "s_setpc_b64" -> jump(target(instruction));

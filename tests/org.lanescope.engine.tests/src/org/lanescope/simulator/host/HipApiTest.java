@@ -6,14 +6,23 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lanescope.codeobject.CodeObject;
+import org.lanescope.core.Agent;
+import org.lanescope.core.AgentId;
+import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.LoadedCodeObject;
+import org.lanescope.core.TargetEvent;
+import org.lanescope.core.WaveId;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
 
@@ -47,6 +56,28 @@ class HipApiTest {
   @Test
   void severalGpusKeepTheirOwnState() {
     Run.finished(null, "env", "LANESCOPE_GPUS=3", program, "peers").assertSucceededWith("done\n");
+  }
+
+  @Test
+  @Timeout(120)
+  void theDebuggerSeesEachKernelOnItsGpu() {
+    try (Run run = new Run(null, "env", "LANESCOPE_GPUS=3", program, "peers")) {
+      ControlledTarget target = run.program().target();
+      run.advanceUntil(() -> !target.codeObjects().isEmpty());
+      LoadedCodeObject first = target.codeObjects().getFirst();
+      long entry = CodeObject.read("api", first.image()).kernel("_Z5visitv").orElseThrow().entry();
+      List<AgentId> agents = new ArrayList<>();
+      while (agents.size() < 3) {
+        target.codeObjects().forEach(code -> target.insertBreakpoint(code.loadBias() + entry));
+        if (target.advance().orElse(null) instanceof TargetEvent.WaveStopped(WaveId wave)) {
+          agents.add(target.wave(wave).orElseThrow().agent());
+          target.resumeAll();
+        }
+      }
+      List<AgentId> all = target.agents().stream().map(Agent::id).toList();
+      assertThat(all).hasSize(3);
+      assertThat(agents).containsExactly(all.get(0), all.get(2), all.get(2));
+    }
   }
 
   @ParameterizedTest

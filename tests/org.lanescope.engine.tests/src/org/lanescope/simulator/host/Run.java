@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
@@ -31,14 +30,18 @@ final class Run implements AutoCloseable {
 
   /** Starts a command on an architecture, or with null on the one that it holds. */
   Run(Architecture architecture, Object... command) {
+    this(architecture, 0, List.of(command));
+  }
+
+  Run(Architecture architecture, int residentWaves, List<Object> command) {
     program =
         SimulatedProgram.start(
             new ProgramLaunch(
-                Stream.of(command).map(String::valueOf).toList(),
+                command.stream().map(String::valueOf).toList(),
                 Checkout.root(),
                 System.getenv(),
                 architecture,
-                0,
+                residentWaves,
                 new ProgramStreams.Piped(out, err)));
     program.target().resumeAll();
   }
