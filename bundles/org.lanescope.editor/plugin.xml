@@ -8,6 +8,8 @@
         base-type="org.eclipse.cdt.core.cxxSource"
         file-extensions="hip"
         priority="high"/>
+    <file-association content-type="org.eclipse.cdt.core.cSource" file-extensions="cl"/>
+    <file-association content-type="org.eclipse.cdt.core.asmSource" file-extensions="amdgcn"/>
   </extension>
 
   <extension point="org.eclipse.cdt.core.language">

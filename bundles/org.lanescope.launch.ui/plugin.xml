@@ -118,6 +118,34 @@
         </enablement>
       </contextualLaunch>
     </shortcut>
+    <shortcut
+        id="org.lanescope.launch.ui.kernelShortcut"
+        label="AMD GPU Kernel"
+        icon="icons/gpu.svg"
+        modes="run,debug"
+        class="org.lanescope.launch.ui.KernelShortcut">
+      <configurationType id="org.lanescope.launch.kernel"/>
+      <description mode="run" description="Runs one kernel, with no host program"/>
+      <description mode="debug" description="Debugs one kernel, with no host program"/>
+      <contextualLaunch>
+        <enablement>
+          <with variable="selection">
+            <count value="1"/>
+            <iterate>
+              <adapt type="org.eclipse.core.resources.IResource">
+                <or>
+                  <test property="org.eclipse.core.resources.extension" value="cl"/>
+                  <test property="org.eclipse.core.resources.extension" value="s"/>
+                  <test property="org.eclipse.core.resources.extension" value="amdgcn"/>
+                  <test property="org.eclipse.core.resources.extension" value="co"/>
+                  <test property="org.eclipse.core.resources.extension" value="hsaco"/>
+                </or>
+              </adapt>
+            </iterate>
+          </with>
+        </enablement>
+      </contextualLaunch>
+    </shortcut>
   </extension>
 
   <extension point="org.eclipse.core.contenttype.contentTypes">

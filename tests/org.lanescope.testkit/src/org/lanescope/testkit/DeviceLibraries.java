@@ -11,14 +11,14 @@ import java.util.stream.Stream;
  * Debian's ROCm device libraries, extended for newer targets and compilers. Each missing library
  * only defines one constant, so it is derived from a sibling.
  */
-final class DeviceLibraries {
+public final class DeviceLibraries {
   private static final Path INSTALLED = Path.of("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode");
   private static final Map<String, Integer> NEWER_TARGETS =
       Map.of("942", 9402, "1100", 11000, "1201", 12001);
 
   private DeviceLibraries() {}
 
-  static Path folder() {
+  public static Path folder() {
     return BuildCache.get("bitcode", List.of(INSTALLED.toString()), DeviceLibraries::build);
   }
 

@@ -17,7 +17,7 @@ public final class ApplicationTabGroup extends AbstractLaunchConfigurationTabGro
         new CMainTab2(),
         new CArgumentsTab(),
         new EnvironmentTab(),
-        new GpuTab(ILaunchManager.DEBUG_MODE.equals(mode)),
+        GpuTab.forAnyTarget(ILaunchManager.DEBUG_MODE.equals(mode)),
         new SourceLookupTab(),
         new CommonTab());
   }

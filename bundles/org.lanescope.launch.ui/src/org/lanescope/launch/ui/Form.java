@@ -44,10 +44,11 @@ record Form(Composite root, Runnable changed) {
   }
 
   /** A row of explanation. */
-  void note(String text) {
+  Label note(String text) {
     var label = new Label(root, SWT.WRAP);
     label.setText(text);
     stretch(label, COLUMNS);
+    return label;
   }
 
   static void stretch(Control control, int columns) {

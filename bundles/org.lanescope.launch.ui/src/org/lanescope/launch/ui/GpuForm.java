@@ -28,12 +28,14 @@ final class GpuForm {
   private final Text residentWaves;
   private final Button stopOnKernelEntry;
 
-  GpuForm(Composite parent, boolean debugging, Runnable changed) {
+  GpuForm(Composite parent, boolean debugging, boolean offersGpu, Runnable changed) {
     root = new Composite(parent, SWT.NONE);
     GridLayoutFactory.swtDefaults().applyTo(root);
 
-    fields.add(TargetField.create(new Form(group("Target"), changed)));
-    fields.addAll(CheckField.preciseModes(new Form(group("On a GPU"), changed)));
+    if (offersGpu) {
+      fields.add(TargetField.create(new Form(group("Target"), changed)));
+      fields.addAll(CheckField.preciseModes(new Form(group("On a GPU"), changed)));
+    }
 
     Group simulator = group("On the simulator");
     new Label(simulator, SWT.NONE).setText("Arc&hitecture:");

@@ -16,10 +16,20 @@ import org.lanescope.launch.LaunchAttributes;
 /** The launch dialog's GPU tab. */
 final class GpuTab extends AbstractLaunchConfigurationTab {
   private final boolean debugging;
+  private final boolean offersGpu;
   private @Nullable GpuForm form;
 
-  GpuTab(boolean debugging) {
+  private GpuTab(boolean debugging, boolean offersGpu) {
     this.debugging = debugging;
+    this.offersGpu = offersGpu;
+  }
+
+  static GpuTab forAnyTarget(boolean debugging) {
+    return new GpuTab(debugging, true);
+  }
+
+  static GpuTab forSimulator(boolean debugging) {
+    return new GpuTab(debugging, false);
   }
 
   @Override
@@ -39,13 +49,13 @@ final class GpuTab extends AbstractLaunchConfigurationTab {
 
   @Override
   public void createControl(Composite parent) {
-    form = new GpuForm(parent, debugging, this::updateLaunchConfigurationDialog);
+    form = new GpuForm(parent, debugging, offersGpu, this::updateLaunchConfigurationDialog);
     setControl(form.control());
   }
 
   @Override
   public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
-    GpuSettings.DEFAULTS.applyTo(configuration);
+    // Every default of this tab is the absence of its attribute.
   }
 
   @Override

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.debug.core.DebugPlugin;
@@ -19,16 +18,12 @@ import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.DebugUITools;
-import org.eclipse.debug.ui.ILaunchShortcut;
-import org.eclipse.jface.viewers.ISelection;
-import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorLauncher;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.lanescope.launch.LaunchAttributes;
 
 /** Opens a GPU core, for a double click, Open File and Debug As. It reuses a configuration. */
-public final class OpenCore implements IEditorLauncher, ILaunchShortcut {
+public final class OpenCore extends ResourceShortcut implements IEditorLauncher {
   /** The runtime names a GPU core by the pid, as the kernel does a host core. */
   private static final Pattern NAMED_BY_PID = Pattern.compile("gpu(core\\.\\d+)");
 
@@ -42,21 +37,8 @@ public final class OpenCore implements IEditorLauncher, ILaunchShortcut {
   }
 
   @Override
-  public void launch(ISelection selection, String mode) {
-    if (selection instanceof IStructuredSelection elements) {
-      openResourceOf(elements.getFirstElement());
-    }
-  }
-
-  @Override
-  public void launch(IEditorPart editor, String mode) {
-    openResourceOf(editor.getEditorInput());
-  }
-
-  private void openResourceOf(Object element) {
-    Optional.ofNullable(Adapters.adapt(element, IResource.class))
-        .map(IResource::getLocation)
-        .ifPresent(this::open);
+  void launch(IResource core, String mode) {
+    Optional.ofNullable(core.getLocation()).ifPresent(this::open);
   }
 
   private static ILaunchConfiguration configurationFor(IPath core) throws CoreException {

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Architecture;
+import org.lanescope.core.KernelRun;
+import org.lanescope.core.KernelSource;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
@@ -25,7 +27,10 @@ record LaunchArguments(
     @Nullable Architecture architecture,
     int residentWaves,
     boolean stopOnEntry,
-    boolean noDebug) {
+    boolean noDebug,
+    @Nullable KernelRun kernel) {
+
+  private static final String SIZE = "a string such as \"16,16\"";
 
   static LaunchArguments parse(Map<String, Object> attributes) {
     String program =
@@ -47,7 +52,24 @@ record LaunchArguments(
             .map(Number::intValue)
             .orElse(0),
         attribute(attributes, "stopOnEntry", Boolean.class, "true or false").orElse(false),
-        attribute(attributes, "noDebug", Boolean.class, "true or false").orElse(false));
+        attribute(attributes, "noDebug", Boolean.class, "true or false").orElse(false),
+        attribute(attributes, "block", String.class, SIZE)
+            .map(block -> kernel(attributes, program, block))
+            .orElse(null));
+  }
+
+  private static KernelRun kernel(Map<String, Object> attributes, String file, String block) {
+    return new KernelRun(
+        new KernelSource(
+            file,
+            attribute(attributes, "compiler", String.class, "a path").orElse(null),
+            strings(attributes.get("compilerFlags"), "compilerFlags")),
+        attribute(attributes, "kernel", String.class, "a name").orElse(""),
+        KernelRun.size("grid", attribute(attributes, "grid", String.class, SIZE).orElse("1")),
+        KernelRun.size("block", block),
+        attribute(attributes, "lds", Number.class, "a number").map(Number::intValue).orElse(0),
+        strings(attributes.get("args"), "args"),
+        strings(attributes.get("save"), "save"));
   }
 
   /** What to inspect in place of a program to run, if the attributes name any. */
@@ -105,7 +127,8 @@ record LaunchArguments(
         environment,
         architecture,
         residentWaves,
-        streams);
+        streams,
+        kernel);
   }
 
   private static List<String> strings(@Nullable Object value, String name) {
