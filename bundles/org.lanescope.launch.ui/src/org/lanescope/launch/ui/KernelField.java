@@ -42,8 +42,8 @@ final class KernelField implements Field {
     names = new Combo(form.root(), SWT.DROP_DOWN);
     Form.stretch(names, 1);
     Form.button(form.root(), "R&ead Kernels", this::read);
-    arguments = new ArgumentTable(form);
     status = form.note(HELP);
+    arguments = new ArgumentTable(form);
     names.addModifyListener(_ -> form.changed().run());
     names.addSelectionListener(widgetSelectedAdapter(_ -> choose(names.getSelectionIndex())));
     names.addDisposeListener(_ -> cancel());

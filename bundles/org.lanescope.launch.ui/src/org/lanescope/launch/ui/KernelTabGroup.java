@@ -36,17 +36,6 @@ public final class KernelTabGroup extends AbstractLaunchConfigurationTabGroup {
               "&File:",
               "Choose a code object, or a .cl, .hip or .s file."),
           ProjectField.create(form),
-          PathField.optional(
-              form,
-              LaunchAttributes.COMPILER,
-              "C&ompiler:",
-              "Optional: the default is ROCm's clang, else one on the PATH"),
-          TextField.create(
-              form,
-              LaunchAttributes.COMPILER_FLAGS,
-              "Compiler f&lags:",
-              "Optional: they follow -O0 -g",
-              _ -> {}),
           TextField.create(
               form,
               LaunchAttributes.GRID,
@@ -59,13 +48,24 @@ public final class KernelTabGroup extends AbstractLaunchConfigurationTabGroup {
               "&Block:",
               "Work-items in a workgroup, such as 256 or 16,16",
               text -> KernelRun.size("block", text)),
+          new KernelField(form),
           TextField.create(
               form,
               LaunchAttributes.DYNAMIC_LDS,
               "Dyna&mic LDS:",
               "Optional: bytes for each workgroup",
               KernelSettings::ldsBytes),
-          new KernelField(form));
+          PathField.optional(
+              form,
+              LaunchAttributes.COMPILER,
+              "C&ompiler:",
+              "Optional: the default is ROCm's clang, else one on the PATH"),
+          TextField.create(
+              form,
+              LaunchAttributes.COMPILER_FLAGS,
+              "Compiler f&lags:",
+              "Optional: they follow -O0 -g",
+              _ -> {}));
     }
 
     @Override
