@@ -22,6 +22,7 @@ final class AgentStream {
   private final Quota quota;
   private final List<Dump> dumps = new ArrayList<>(List.of(new Dump()));
   private final Set<String> strangeReasons = new TreeSet<>();
+  private final Headers headers = new Headers();
   private @Nullable WaveEntry wave;
   private @Nullable WaveBlock block;
   private @Nullable Excerpt excerpt;
@@ -73,7 +74,7 @@ final class AgentStream {
     if (block != null && !block.hasEnded()) {
       firstBroken = Math.min(firstBroken, ordinal);
     }
-    Optional<WaveHeader> header = WaveHeader.parse(line.contentText());
+    Optional<WaveHeader> header = headers.parse(line);
     wave = new WaveEntry(header.orElse(DAMAGED), ++ordinal, line);
     block = new WaveBlock(wave);
     if (header.isEmpty()) {

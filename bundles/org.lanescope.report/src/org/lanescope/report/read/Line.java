@@ -5,6 +5,19 @@ import java.util.Arrays;
 
 /** The line that a {@link LineReader} is at. It is reused, so that reading allocates nothing. */
 final class Line {
+  private static final byte NAME = 1;
+  private static final byte HEX = 2;
+
+  /** Looked up, as a branch on digit or letter is mispredicted all through a hexadecimal number. */
+  private static final byte[] CLASSES = new byte[1 << Byte.SIZE];
+
+  static {
+    Arrays.fill(CLASSES, '0', '9' + 1, HEX);
+    Arrays.fill(CLASSES, 'a', 'f' + 1, HEX);
+    Arrays.fill(CLASSES, 'g', 'z' + 1, NAME);
+    CLASSES['_'] = NAME;
+  }
+
   byte[] bytes = new byte[0];
   int start;
   int end;
@@ -53,7 +66,7 @@ final class Line {
   /** The agent prints only lower case. */
   int afterHex(int index) {
     int next = index;
-    while (isDigit(at(next)) || at(next) >= 'a' && at(next) <= 'f') {
+    while (next < end && CLASSES[bytes[next] & 0xff] == HEX) {
       next++;
     }
     return next;
@@ -61,7 +74,7 @@ final class Line {
 
   int afterName(int index) {
     int next = index;
-    while (at(next) >= 'a' && at(next) <= 'z' || isDigit(at(next)) || at(next) == '_') {
+    while (next < end && CLASSES[bytes[next] & 0xff] != 0) {
       next++;
     }
     return next;
@@ -70,7 +83,8 @@ final class Line {
   long number(int from, int to, int radix) {
     long value = 0;
     for (int index = from; index < to; index++) {
-      value = value * radix + (bytes[index] <= '9' ? bytes[index] - '0' : bytes[index] - 'a' + 10);
+      // Bit 6 tells a letter from a digit, again with no branch.
+      value = value * radix + (bytes[index] & 0xf) + 9 * (bytes[index] >> 6);
     }
     return value;
   }

@@ -21,7 +21,7 @@ enum LineKind {
   END,
   OTHER;
 
-  private static final int MAX_PREFIX_BYTES = 256;
+  static final int MAX_PREFIX_BYTES = 256;
 
   /** Tells the kind, and sets where the line's content starts. */
   static LineKind of(Line line) {

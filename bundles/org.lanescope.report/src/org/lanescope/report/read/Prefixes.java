@@ -1,49 +1,71 @@
 package org.lanescope.report.read;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Turns what launchers and loggers put before a line into a key that leaves out the time. */
 final class Prefixes {
-  private byte[] last = new byte[0];
-  private String lastKey = "";
+  private static final int RECENT_KEYS = 256;
+
+  /** Keys by their hash. Reusing the string spares making and hashing one for every line. */
+  private final byte[][] recentBytes = new byte[RECENT_KEYS][0];
+
+  private final String[] recentKeys = new String[RECENT_KEYS];
+  private byte[] key = new byte[0];
+
+  static String keyOf(byte[] prefix) {
+    byte[] key = new byte[prefix.length];
+    return new String(key, 0, copyKey(prefix, 0, prefix.length, key), StandardCharsets.ISO_8859_1);
+  }
 
   /** The key of the text before {@code end}. Lines of one writer have one key. */
   String keyOf(Line line, int end) {
     int start = line.afterSpaces(line.start);
-    int stop = end;
-    while (stop > start && line.bytes[stop - 1] == ' ') {
-      stop--;
+    if (key.length < end - start) {
+      key = new byte[end - start];
     }
-    if (start >= stop) {
+    int length = copyKey(line.bytes, start, end, key);
+    if (length == 0) {
       return "";
     }
-    if (!Arrays.equals(last, 0, last.length, line.bytes, start, stop)) {
-      last = Arrays.copyOfRange(line.bytes, start, stop);
-      lastKey = keyOf(last);
+    int slot = 0;
+    for (int index = 0; index < length; index++) {
+      slot = (slot * 11 + key[index]) & RECENT_KEYS - 1;
     }
-    return lastKey;
+    if (!Arrays.equals(recentBytes[slot], 0, recentBytes[slot].length, key, 0, length)) {
+      byte[] copy = Arrays.copyOf(key, length);
+      String text = new String(copy, StandardCharsets.ISO_8859_1);
+      if (length > LineKind.MAX_PREFIX_BYTES) {
+        return text;
+      }
+      recentBytes[slot] = copy;
+      recentKeys[slot] = text;
+    }
+    return recentKeys[slot];
   }
 
-  static String keyOf(byte[] prefix) {
-    StringBuilder key = new StringBuilder();
-    int at = 0;
-    while (at < prefix.length) {
+  /** Returns the length of the key. */
+  private static int copyKey(byte[] text, int from, int to, byte[] key) {
+    int length = 0;
+    int at = from;
+    while (at < to) {
       int end = at + 1;
-      while (Line.isDigit(prefix[at]) && end < prefix.length && mayBeInTime(prefix[end])) {
-        end++;
+      if (Line.isDigit(text[at])) {
+        while (end < to && mayBeInTime(text[end])) {
+          end++;
+        }
       }
-      if (!isTime(prefix, at, end) && !isPadding(key, prefix[at])) {
+      if (!isTime(text, at, end) && !isPadding(length == 0 ? ' ' : key[length - 1], text[at])) {
         for (int index = at; index < end; index++) {
-          key.append((char) (prefix[index] & 0xff));
+          key[length++] = text[index];
         }
       }
       at = end;
     }
-    return key.toString().stripTrailing();
+    return length > 0 && key[length - 1] == ' ' ? length - 1 : length;
   }
 
-  private static boolean isPadding(StringBuilder key, int letter) {
-    int before = key.isEmpty() ? ' ' : key.charAt(key.length() - 1);
+  private static boolean isPadding(int before, int letter) {
     return letter == '`' || letter == ' ' && (before == ' ' || before == '[');
   }
 

@@ -1,6 +1,10 @@
 package org.lanescope.report.read;
 
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Register;
 
@@ -14,6 +18,15 @@ final class RegisterLine {
 
   private static final int WAVE64_BYTES = 885;
   private static final int MAX_INDEX_DIGITS = 4;
+
+  private static final int TTMPS = 16;
+
+  /** Every wave has these, and working out a name costs more than the rest of its line. */
+  private static final Map<String, Register> USUAL =
+      Stream.concat(
+              Stream.of(Register.Kind.values()).map(kind -> new Register(kind, 0)),
+              IntStream.range(1, TTMPS).mapToObj(index -> new Register(Register.Kind.TTMP, index)))
+          .collect(Collectors.toMap(Register::name, register -> register));
 
   private RegisterLine() {}
 
@@ -55,7 +68,9 @@ final class RegisterLine {
         return letter == 's' ? Register.sgpr(index) : Register.vgpr(index);
       }
     }
-    return Register.named(line.text(from, to)).orElse(null);
+    String name = line.text(from, to);
+    Register usual = USUAL.get(name);
+    return usual != null ? usual : Register.named(name).orElse(null);
   }
 
   /** The register that a {@link LineKind#VECTOR} line is of. */

@@ -87,6 +87,10 @@ record WaveHeader(
                     .toList())));
   }
 
+  WaveHeader withId(long other) {
+    return new WaveHeader(other, pc, entry, kernel, kernargs, placeless, reasons, strangeReasons);
+  }
+
   private static boolean isBracketedName(String name) {
     return name.startsWith("<") && name.endsWith(">") && isName(name);
   }
