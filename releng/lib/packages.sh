@@ -47,3 +47,23 @@ need() {
   apt_install "${missing[@]}" ||
     die "cannot install packages. As root, run: apt-get install ${missing[*]}"
 }
+
+# unpack_unstable CURE PACKAGE[=VERSION]...
+# Downloads packages of Debian unstable with an apt state of their own, and unpacks them in ./debian.
+unpack_unstable() {
+  local advice=$1 mirror package
+  shift
+  # shellcheck disable=SC2016 # apt expands the field
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | tail -n 1) ||
+    die "${1%%=*} comes from Debian's archive, which is not among apt's sources. $advice"
+  mkdir -p apt/lists/partial apt/cache apt/none
+  echo "deb [arch=amd64 signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror unstable main" >apt/sources.list
+  local options=(-qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o "Dir::Etc::SourceParts=$PWD/apt/none"
+    -o "Dir::State::Lists=$PWD/apt/lists" -o Dir::State::status=/dev/null -o "Dir::Cache=$PWD/apt/cache"
+    -o Acquire::Languages=none -o Acquire::Retries=3 -o "APT::Sandbox::User=$(id -un)")
+  apt-get "${options[@]}" update || die "cannot read the package list of Debian unstable. $advice"
+  for package; do
+    apt-get "${options[@]}" download "$package" || die "Debian unstable has no $package. $advice"
+    dpkg -x "${package%%=*}"_*.deb debian
+  done
+}

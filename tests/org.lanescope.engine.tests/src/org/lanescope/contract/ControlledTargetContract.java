@@ -304,7 +304,7 @@ public abstract class ControlledTargetContract extends TargetContract {
   }
 
   private ProgramLaunch launch(String mode) {
-    Path executable = Probe.executable(architecture());
+    Path executable = Probe.executable(kind());
     ProgramStreams streams =
         new ProgramStreams.Piped(new ByteArrayOutputStream(), new ByteArrayOutputStream());
     return new ProgramLaunch(

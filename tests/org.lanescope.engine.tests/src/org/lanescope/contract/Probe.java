@@ -13,6 +13,7 @@ import org.lanescope.core.Target;
 import org.lanescope.isa.IsaDisassembler;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
+import org.lanescope.testkit.WaveKind;
 
 /** The program that the contract suites debug, and what its source says about it. */
 public final class Probe {
@@ -26,11 +27,13 @@ public final class Probe {
 
   /** The executable. Its argument is {@code pass}, {@code trap}, {@code stray} or {@code spin}. */
   public static Path executable(Architecture architecture) {
+    return executable(WaveKind.usual(architecture.name()));
+  }
+
+  public static Path executable(WaveKind kind) {
     // On real hardware it is built by the machine's own ROCm.
     String prebuilt = System.getenv("LANESCOPE_PROBE");
-    return prebuilt != null
-        ? Path.of(prebuilt)
-        : Hip.of(source()).arch(architecture.name()).executable();
+    return prebuilt != null ? Path.of(prebuilt) : Hip.of(source()).wave(kind).executable();
   }
 
   /** What a work-item leaves in its cell of LDS. */

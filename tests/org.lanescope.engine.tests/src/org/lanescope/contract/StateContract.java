@@ -23,6 +23,7 @@ import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.core.WavePosition;
 import org.lanescope.core.WaveState;
+import org.lanescope.testkit.WaveKind;
 
 /** The part of the {@link TargetContract} that holds whatever program the target has. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -34,6 +35,11 @@ public abstract class StateContract {
   WavePosition position;
 
   protected abstract Architecture architecture();
+
+  /** What the probe is compiled for. */
+  protected WaveKind kind() {
+    return WaveKind.usual(architecture().name());
+  }
 
   /** A target with one dispatch, in which a wave has faulted. */
   protected abstract Target openAtTrap();

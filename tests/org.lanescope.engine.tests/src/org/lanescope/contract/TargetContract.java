@@ -25,6 +25,7 @@ public abstract class TargetContract extends StateContract {
   void dispatchHasTheShapeOfTheLaunch() {
     Dispatch dispatch = target.dispatches().getFirst();
 
+    assertThat(wave.size()).isEqualTo(kind().lanes());
     assertThat(dispatch.workgroups()).isEqualTo(Probe.WORKGROUPS);
     assertThat(dispatch.workgroupSize()).isEqualTo(Probe.WORKGROUP_SIZE);
     assertThat(dispatch.ldsBytes()).isGreaterThanOrEqualTo(tileCells() * Integer.BYTES);

@@ -24,12 +24,15 @@ import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.simulator.device.Device;
+import org.lanescope.simulator.launch.Chip;
 import org.lanescope.testkit.Assembly;
 import org.lanescope.testkit.Llvm;
+import org.lanescope.testkit.WaveKind;
 
 /**
  * A kernel written in assembly, loaded on a simulator of its own. It starts with the descriptor of
- * private memory in s[0:3], its arguments' address in s[4:5] and the workgroup's x in s6.
+ * private memory in s[0:3], its arguments' address in s[4:5] and the workgroup's x in s6. Where
+ * scratch is architected there is no such descriptor, and the arguments' address is in s[0:1].
  */
 final class AssemblyKernel {
   static final int LDS_BYTES = 1024;
@@ -51,7 +54,6 @@ final class AssemblyKernel {
       .amdhsa_kernel test
         .amdhsa_group_segment_fixed_size %2$d
         .amdhsa_private_segment_fixed_size %3$d
-        .amdhsa_user_sgpr_private_segment_buffer 1
         .amdhsa_user_sgpr_kernarg_segment_ptr 1
         .amdhsa_next_free_vgpr 32
         .amdhsa_next_free_sgpr 32
@@ -80,8 +82,22 @@ final class AssemblyKernel {
   WaveId wave = new WaveId(1);
 
   AssemblyKernel(String architecture, int residentWaves, String body) {
-    waveSize = architecture.equals("gfx90a") ? 64 : 32;
-    String own = waveSize == 64 ? ".amdhsa_accum_offset 24" : ".amdhsa_wavefront_size32 1";
+    this(architecture, residentWaves, body, "");
+  }
+
+  /** With more lines for the kernel's descriptor. */
+  AssemblyKernel(String architecture, int residentWaves, String body, String directives) {
+    waveSize = WaveKind.usual(architecture).lanes();
+    boolean architected =
+        Chip.of(new Architecture(architecture)).has(Chip.Feature.ARCHITECTED_SCRATCH);
+    String own =
+        String.join(
+            "\n",
+            waveSize == 64 ? ".amdhsa_accum_offset 24" : ".amdhsa_wavefront_size32 1",
+            architected
+                ? ".amdhsa_enable_private_segment 1"
+                : ".amdhsa_user_sgpr_private_segment_buffer 1",
+            directives);
     String text = TEMPLATE.formatted(body, LDS_BYTES, PRIVATE_BYTES, own, waveSize);
     MemorySegment image = read(Assembly.codeObject(Llvm.V19, architecture, text));
     target = new SimulatedTarget(host, residentWaves);
@@ -107,11 +123,12 @@ final class AssemblyKernel {
   }
 
   void launch(int workgroups, int workItems) {
+    launch(new Dim3(workgroups, 1, 1), new Dim3(workItems, 1, 1));
+  }
+
+  void launch(Dim3 workgroups, Dim3 size) {
     byte[] arguments = Dwords.bytes((int) buffer, (int) (buffer >>> 32));
-    host.request(
-        _ ->
-            device.dispatch(
-                code, "test", new Dim3(workgroups, 1, 1), new Dim3(workItems, 1, 1), 0, arguments));
+    host.request(_ -> device.dispatch(code, "test", workgroups, size, 0, arguments));
   }
 
   long entry() {

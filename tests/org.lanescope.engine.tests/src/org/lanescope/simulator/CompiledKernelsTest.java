@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.lanescope.contract.Driver;
 import org.lanescope.core.CallTracking;
 import org.lanescope.core.ControlledTarget;
@@ -21,6 +22,7 @@ import org.lanescope.simulator.host.SimulatedProgram;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Llvm;
+import org.lanescope.testkit.WaveKind;
 
 /** Compiled HIP code that leans on the launch ABI and the memories, checked against the CPU. */
 class CompiledKernelsTest {
@@ -36,10 +38,20 @@ class CompiledKernelsTest {
 
   @Tag("full")
   @ParameterizedTest
+  @FieldSource("org.lanescope.testkit.WaveKind#ALL")
+  void agreesWithTheCpuForEachKindOfWave(WaveKind kind) {
+    assertPasses(FEATURES.wave(kind).optimize(0));
+    assertPasses(FEATURES.wave(kind).optimize(2));
+  }
+
+  @Tag("full")
+  @ParameterizedTest
   @CsvSource({
     "V22, gfx90a, 0, -mcode-object-version=6",
     "V22, gfx1030, 2, -mcode-object-version=6",
-    "V19, gfx90a, 0, -mcode-object-version=4"
+    "V19, gfx90a, 0, -mcode-object-version=4",
+    "V19, gfx942, 2, -mllvm=-amdgpu-kernarg-preload-count=8",
+    "V22, gfx942, 2, -mllvm=-amdgpu-kernarg-preload-count=8"
   })
   void agreesWithTheCpuUnderOtherConventions(
       Llvm llvm, String architecture, int level, String flag) {

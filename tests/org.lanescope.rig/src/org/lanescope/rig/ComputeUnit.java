@@ -4,6 +4,8 @@ import java.util.List;
 import org.lanescope.core.StopReason;
 import org.lanescope.isa.Decoder;
 import org.lanescope.isa.Instruction;
+import org.lanescope.isa.Operand;
+import org.lanescope.isa.ValueType;
 import org.lanescope.simulator.launch.Launch;
 import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.WaveFault;
@@ -11,7 +13,8 @@ import org.lanescope.simulator.wave.WaveFault;
 /** Executes the waves of one queue, and plays their trap handler. */
 final class ComputeUnit {
   private static final int TURN_INSTRUCTIONS = 2048;
-  private static final int BREAKPOINT_INSTRUCTION = 0xbf920001;
+  private static final List<Operand> BREAKPOINT_TRAP =
+      List.of(new Operand.Constant(1, ValueType.B32));
 
   private final GpuContext context;
   private final int gpu;
@@ -110,7 +113,7 @@ final class ComputeUnit {
   private void handle(WaveFault fault, HardwareWave wave) {
     long pc = wave.registers().pc();
     StopReason reason = fault.reason();
-    if (context.memory().fetch(pc) == BREAKPOINT_INSTRUCTION) {
+    if (isBreakpoint(decode(wave, pc))) {
       reason = StopReason.BREAKPOINT;
       wave.registers().jump(pc + Integer.BYTES);
     } else if (reason == StopReason.MEMORY_VIOLATION) {
@@ -122,6 +125,11 @@ final class ComputeUnit {
           .raise(context.process().gpuExceptions(gpu), ExceptionCode.DEVICE_MEMORY_VIOLATION);
     }
     trap(wave, reason, List.of());
+  }
+
+  private static boolean isBreakpoint(Instruction instruction) {
+    return instruction.operation().equals("s_trap")
+        && instruction.sources().equals(BREAKPOINT_TRAP);
   }
 
   private void trap(HardwareWave wave, StopReason reason, List<Integer> watchpoints) {

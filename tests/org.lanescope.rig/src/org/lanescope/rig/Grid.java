@@ -19,11 +19,13 @@ import org.lanescope.corefile.driver.QueueDescriptor;
 import org.lanescope.corefile.wave.SavedWave;
 import org.lanescope.corefile.wave.WaveShape;
 import org.lanescope.corefile.wave.WaveSlot;
+import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.launch.Launch;
 import org.lanescope.simulator.launch.LaunchRequest;
 import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.memory.Mapping;
 import org.lanescope.simulator.wave.RegisterShape;
+import org.lanescope.simulator.wave.Wavefront;
 
 /** A dispatch: its scratch ring, its resident workgroups, and their turns. */
 final class Grid {
@@ -132,9 +134,13 @@ final class Grid {
     ScratchSlot memory =
         new ScratchSlot(
             rows, launch.request().privateBytes(), launch.request().kernel().waveSize());
-    HardwareWave wave =
-        new HardwareWave(
-            context.machine().chip(), launch.newWave(position, lds, memory), position, slot);
+    Chip chip = context.machine().chip();
+    Wavefront registers = launch.newWave(position, lds, memory);
+    if (chip.has(Chip.Feature.ARCHITECTED_SCRATCH)) {
+      chip.setFlatScratch(
+          registers, scratch.allocation().address() + (long) slot * scratchBytesPerWave);
+    }
+    HardwareWave wave = new HardwareWave(chip, registers, position, slot);
     context.process().debugger().ifPresent(wave::applyLaunchModes);
     return wave;
   }

@@ -1,7 +1,8 @@
 package org.lanescope.rig;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.lanescope.core.StopReason;
 import org.lanescope.core.WavePosition;
 import org.lanescope.corefile.wave.SavedWave;
 import org.lanescope.corefile.wave.TrapRegisters;
+import org.lanescope.corefile.wave.WaveLayout;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.wave.Wavefront;
@@ -22,18 +24,11 @@ final class HardwareWave {
   private static final int TTMPS = 16;
   private static final long NOWHERE = -1;
 
-  private static final List<Register> TRAP_STATE =
-      Stream.concat(
-              Stream.of(Register.Kind.STATUS, Register.Kind.TRAPSTS)
-                  .map(kind -> new Register(kind, 0)),
-              IntStream.range(0, TTMPS).mapToObj(i -> new Register(Register.Kind.TTMP, i)))
-          .toList();
-
   private final Chip chip;
   private final Wavefront registers;
   private final WavePosition position;
   private final int scratchSlot;
-  private final long[] trapState = new long[TRAP_STATE.size()];
+  private final Map<Register, Long> trapState = new HashMap<>();
 
   /** A trap is written into the trap registers when the wave is next saved. */
   private Set<StopReason> trapReasons = Set.of();
@@ -97,9 +92,8 @@ final class HardwareWave {
   }
 
   void save(SavedWave saved, int packetSlot) {
-    for (int i = 0; i < trapState.length; i++) {
-      saved.setScalar(TRAP_STATE.get(i), trapState[i]);
-    }
+    trapRegisters(saved.layout())
+        .forEach(each -> saved.setScalar(each, trapState.getOrDefault(each, 0L)));
     for (int i = 0; i < chip.sgprs(); i++) {
       saved.setScalar(Register.sgpr(i), registers.scalar(i));
     }
@@ -110,9 +104,7 @@ final class HardwareWave {
     saved.setScalar(Register.SCC, registers.scc() ? 1 : 0);
     saved.setScalar(Register.M0, registers.m0());
     saved.setScalar(MODE, registers.mode());
-    saved.setScalar(
-        FLAT_SCRATCH,
-        hasFlatScratchInSgprs() ? registers.scalar64(chip.sgprs()) : registers.flatScratch());
+    saved.setScalar(FLAT_SCRATCH, chip.flatScratch(registers));
     saveTrap(saved.traps(), packetSlot);
   }
 
@@ -130,7 +122,7 @@ final class HardwareWave {
   }
 
   void restore(SavedWave saved) {
-    Arrays.setAll(trapState, i -> saved.scalar(TRAP_STATE.get(i)));
+    trapRegisters(saved.layout()).forEach(each -> trapState.put(each, saved.scalar(each)));
     for (int i = 0; i < chip.sgprs(); i++) {
       registers.setScalar(i, (int) saved.scalar(Register.sgpr(i)));
     }
@@ -142,19 +134,26 @@ final class HardwareWave {
     registers.setScc(saved.scalar(Register.SCC) != 0);
     registers.setScalar(Operand.Scalar.M0, (int) saved.scalar(Register.M0));
     registers.setMode((int) saved.scalar(MODE));
-    if (hasFlatScratchInSgprs()) {
-      registers.setScalar64(chip.sgprs(), saved.scalar(FLAT_SCRATCH));
-    } else {
-      registers.setFlatScratch(saved.scalar(FLAT_SCRATCH));
-    }
+    chip.setFlatScratch(registers, saved.scalar(FLAT_SCRATCH));
     halted = saved.traps().isHalted();
     stepping = saved.traps().isStepping();
     watching = saved.traps().watchesMemory();
     barrier = waitsAtBarrier() ? barrier : NOWHERE;
   }
 
-  private boolean hasFlatScratchInSgprs() {
-    return chip.has(Chip.Feature.FLAT_SCRATCH_IN_SGPRS);
+  private static Stream<Register> trapRegisters(WaveLayout layout) {
+    Stream<Register.Kind> flags =
+        layout == WaveLayout.GFX1201
+            ? Stream.of(
+                Register.Kind.STATUS,
+                Register.Kind.STATE_PRIV,
+                Register.Kind.EXCP_FLAG_PRIV,
+                Register.Kind.EXCP_FLAG_USER,
+                Register.Kind.TRAP_CTRL)
+            : Stream.of(Register.Kind.STATUS, Register.Kind.TRAPSTS);
+    return Stream.concat(
+        flags.map(kind -> new Register(kind, 0)),
+        IntStream.range(0, TTMPS).mapToObj(i -> new Register(Register.Kind.TTMP, i)));
   }
 
   private void forEachVector(BiConsumer<Register, int[]> action) {

@@ -54,9 +54,9 @@ final class Machine {
     return gpuId - FIRST_GPU_ID;
   }
 
-  /** As on the real chips, only gfx90a can report memory accesses precisely. */
+  /** As on the real chips, RDNA before gfx12 cannot report memory accesses precisely. */
   boolean hasPreciseMemory() {
-    return layout() == WaveLayout.GFX90A;
+    return layout() != WaveLayout.GFX1030 && layout() != WaveLayout.GFX1100;
   }
 
   AgentRecord agentRecord(int gpu, long exceptions) {

@@ -28,7 +28,7 @@ public final class DriverRig implements AutoCloseable {
     this.process = process;
   }
 
-  /** A machine with one GPU: a {@code gfx90a} or a {@code gfx1030}. */
+  /** A machine with one GPU, of an architecture that the simulator runs. */
   public static DriverRig start(String architecture) {
     return start(architecture, 1);
   }

@@ -21,6 +21,11 @@ public final class Rocm {
     return library;
   }
 
+  /** Debian's rocRAND, as {@code releng/rocrand} unpacks it. */
+  public static Path rocrand() {
+    return Path.of(Command.output(Checkout.root().resolve("releng/rocrand")).strip());
+  }
+
   /** The library's C header. */
   public static Path dbgapiHeader() {
     return dbgapi().getParent().resolveSibling("include/amd-dbgapi/amd-dbgapi.h");

@@ -8,7 +8,6 @@ import org.lanescope.simulator.memory.Apertures;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.memory.PrivateMemory;
 import org.lanescope.simulator.wave.MemoryOperation;
-import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.WaveFault;
 import org.lanescope.simulator.wave.Wavefront;
@@ -17,14 +16,12 @@ import org.lanescope.simulator.wave.Wavefront;
  * A MUBUF instruction. Its resource descriptor says whether it reaches the lane's private memory or
  * a raw buffer, past whose end loads give zero and stores are dropped.
  *
- * @param resource the first scalar register of the descriptor
  * @param inBuffer each lane's offset in a raw buffer, which is what is checked against its size
  */
-record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, Addressing inBuffer)
+record BufferAccess(
+    BufferResource resource, ScalarSource scalarOffset, Access toPrivate, Addressing inBuffer)
     implements MemoryOperation {
-  private static final long BASE_MASK = (1L << 48) - 1;
-
-  static Operation of(Instruction instruction, Transfer transfer) {
+  static MemoryOperation of(Instruction instruction, Transfer transfer) {
     Operand vector = instruction.source(0);
     ScalarSource scalar = ScalarSource.of(instruction.source(2));
     int offset = instruction.modifier(Modifier.OFFSET);
@@ -33,7 +30,7 @@ record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, A
         Addressing.of(
             AddressSpace.PRIVATE_LANE, wave -> scalar.read32(wave) / wave.size() + offset, vector);
     return new BufferAccess(
-        ((Operand.Scalar) instruction.source(1)).index(),
+        new BufferResource(((Operand.Scalar) instruction.source(1)).index()),
         scalar,
         new Access(inPrivate, transfer),
         Addressing.of(AddressSpace.GLOBAL, _ -> offset, vector));
@@ -41,9 +38,9 @@ record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, A
 
   @Override
   public void execute(Wavefront wave) {
-    if (isPrivate(wave)) {
+    if (resource.isPrivate(wave)) {
       toPrivate.execute(wave);
-    } else if ((wave.scalar64(resource) & ~BASE_MASK) != 0) {
+    } else if (!resource.isRaw(wave)) {
       throw WaveFault.illegal(wave, "the simulator does not implement buffers with a stride");
     } else {
       accessRawBuffer(wave, toPrivate.transfer());
@@ -52,7 +49,7 @@ record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, A
 
   @Override
   public void foresee(Wavefront wave, Accesses accesses) {
-    if (isPrivate(wave)) {
+    if (resource.isPrivate(wave)) {
       toPrivate.foresee(wave, accesses);
     } else {
       long[] addresses = inBuffer.ofAllLanes(wave);
@@ -61,14 +58,10 @@ record BufferAccess(int resource, ScalarSource scalarOffset, Access toPrivate, A
     }
   }
 
-  private boolean isPrivate(Wavefront wave) {
-    return (wave.scalar(resource + 3) & PrivateMemory.DESCRIPTOR_ADDS_LANE) != 0;
-  }
-
   /** Turns offsets in a raw buffer into addresses, and returns the lanes that are inside it. */
   private long locate(Wavefront wave, Transfer transfer, long[] addresses) {
-    long base = wave.scalar64(resource) + Integer.toUnsignedLong(scalarOffset.read32(wave));
-    long size = Integer.toUnsignedLong(wave.scalar(resource + 2));
+    long base = resource.start(wave) + Integer.toUnsignedLong(scalarOffset.read32(wave));
+    long size = resource.bytes(wave);
     long inside = 0;
     for (long rest = wave.exec(); rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);

@@ -12,17 +12,10 @@ record BufferResource(int register) {
     return wave.scalar64(register) & START_MASK;
   }
 
-  int stride(Wavefront wave) {
-    return wave.scalar(register + 1) >>> Short.SIZE & STRIDE_MASK;
-  }
-
-  /** Bytes if there is no stride. */
-  long records(Wavefront wave) {
-    return Integer.toUnsignedLong(wave.scalar(register + 2));
-  }
-
+  /** The descriptor counts records of its stride, or bytes if it has none. */
   long bytes(Wavefront wave) {
-    return records(wave) * Math.max(1, stride(wave));
+    int stride = wave.scalar(register + 1) >>> Short.SIZE & STRIDE_MASK;
+    return Integer.toUnsignedLong(wave.scalar(register + 2)) * Math.max(1, stride);
   }
 
   /** Whether it is neither made of records nor swizzled. */

@@ -51,10 +51,9 @@ record Load(Width width, int register) implements Move {
 
   /** Puts bytes or halves, which are extended with zeros, into their part of the register. */
   private void place(int[] parts, int[] into, long lanes) {
-    int signShift = width.signed() ? Integer.SIZE - bytes() * Byte.SIZE : 0;
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);
-      int value = parts[lane] << signShift >> signShift;
+      int value = width.extend(parts[lane]);
       into[lane] =
           switch (width.part()) {
             case WHOLE -> value;

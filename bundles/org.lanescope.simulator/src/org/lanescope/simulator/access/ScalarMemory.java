@@ -72,10 +72,9 @@ public final class ScalarMemory {
             .missing(memory, address);
       }
       int unit = unit();
-      int signShift = width.signed() ? Integer.SIZE - unit * Byte.SIZE : 0;
       for (int at = 0; at < width.bytes(); at += unit) {
         int value = at < bytes ? memory.load(address + at, 0, unit) : 0;
-        wave.setScalar(destination + at / unit, value << signShift >> signShift);
+        wave.setScalar(destination + at / unit, width.extend(value));
       }
     }
 

@@ -7,7 +7,7 @@ import org.lanescope.simulator.wave.WaveFault;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** What an instruction does at each lane's address. */
-sealed interface Transfer permits Move, Atomic {
+sealed interface Transfer permits Move, Atomic, LdsLoad {
   /** How many bytes each lane accesses. */
   int bytes();
 
@@ -22,7 +22,7 @@ sealed interface Transfer permits Move, Atomic {
       MemoryOperation.Accesses accesses, Memory memory, long[] addresses, long lanes) {
     MemoryOperation.Kind kind =
         switch (this) {
-          case Load _ -> MemoryOperation.Kind.READ;
+          case Load _, LdsLoad _ -> MemoryOperation.Kind.READ;
           case Store _ -> MemoryOperation.Kind.WRITE;
           case Atomic _ -> MemoryOperation.Kind.UPDATE;
         };

@@ -7,6 +7,7 @@ import org.lanescope.core.AddressSpace;
 import org.lanescope.isa.Encoding;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
+import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.Wavefront;
@@ -19,17 +20,18 @@ public final class VectorMemory {
 
   /** The operation for an instruction, unless it is not implemented. */
   public static Optional<Operation> compile(Instruction instruction) {
-    if (instruction.has(Modifier.LDS)
-        || instruction.has(Modifier.TFE)
-        || instruction.has(Modifier.IDXEN)) {
+    if (instruction.has(Modifier.TFE) || instruction.has(Modifier.IDXEN)) {
       return Optional.empty();
     }
-    return transfer(instruction)
-        .map(
-            transfer ->
-                instruction.encoding() == Encoding.MUBUF
-                    ? BufferAccess.of(instruction, transfer)
-                    : new Access(addressing(instruction), transfer));
+    return transfer(instruction).map(transfer -> access(instruction, transfer));
+  }
+
+  private static Operation access(Instruction instruction, Transfer transfer) {
+    MemoryOperation access =
+        instruction.encoding() == Encoding.MUBUF
+            ? BufferAccess.of(instruction, transfer)
+            : new Access(addressing(instruction), transfer);
+    return transfer instanceof LdsLoad load ? load.through(access) : access;
   }
 
   private static Addressing addressing(Instruction instruction) {
@@ -50,13 +52,17 @@ public final class VectorMemory {
       return Optional.empty();
     }
     return switch (name.group(1)) {
-      case "load" ->
-          Width.spelled(name.group(2))
-              .map(width -> new Load(width, Wavefront.vectorIndex(instruction.destination(0))));
+      case "load" -> Width.spelled(name.group(2)).map(width -> load(instruction, width));
       case "store" ->
           Width.spelled(name.group(2)).map(width -> new Store(width, data(instruction)));
       default -> Atomics.ofVectorMemory(instruction, name.group(2), name.group(3) != null);
     };
+  }
+
+  private static Transfer load(Instruction instruction, Width width) {
+    return instruction.has(Modifier.LDS)
+        ? new LdsLoad(width, instruction.modifier(Modifier.OFFSET))
+        : new Load(width, Wavefront.vectorIndex(instruction.destination(0)));
   }
 
   private static int data(Instruction instruction) {

@@ -46,6 +46,12 @@ record Width(int bytes, boolean signed, Part part) {
         .map(bytes -> new Width(bytes, signed, part));
   }
 
+  /** A loaded value, which has zeros above its bytes, with its sign if it has one. */
+  int extend(int loaded) {
+    int shift = signed ? Integer.SIZE - bytes * Byte.SIZE : 0;
+    return loaded << shift >> shift;
+  }
+
   /** The whole registers that are moved, or 0 for less than one. */
   int dwords() {
     return bytes / Integer.BYTES;

@@ -10,34 +10,70 @@ import org.lanescope.core.ProgramLaunch;
 
 /** The live target keeps the contract, with the real library on the driver rig. */
 class LiveContractTest {
-  @Nested
-  class Gfx90a extends ControlledTargetContract {
-    @RegisterExtension static final Rigged RIG = new Rigged("gfx90a", 1);
+  private abstract static class OnTheRig extends ControlledTargetContract {
+    private final Rigged rig;
+
+    OnTheRig(Rigged rig) {
+      this.rig = rig;
+    }
 
     @Override
     protected Architecture architecture() {
-      return Architecture.GFX90A;
+      return new Architecture(rig.architecture());
     }
 
     @Override
     protected Program start(ProgramLaunch launch) {
-      return RIG.start(launch);
+      return rig.start(launch);
+    }
+  }
+
+  @Nested
+  class Gfx90a extends OnTheRig {
+    @RegisterExtension static final Rigged RIG = new Rigged("gfx90a", 1);
+
+    Gfx90a() {
+      super(RIG);
     }
   }
 
   @Nested
   @Tag("full")
-  class Gfx1030 extends ControlledTargetContract {
+  class Gfx942 extends OnTheRig {
+    @RegisterExtension static final Rigged RIG = new Rigged("gfx942", 1);
+
+    Gfx942() {
+      super(RIG);
+    }
+  }
+
+  @Nested
+  @Tag("full")
+  class Gfx1030 extends OnTheRig {
     @RegisterExtension static final Rigged RIG = new Rigged("gfx1030", 1);
 
-    @Override
-    protected Architecture architecture() {
-      return Architecture.GFX1030;
+    Gfx1030() {
+      super(RIG);
     }
+  }
 
-    @Override
-    protected Program start(ProgramLaunch launch) {
-      return RIG.start(launch);
+  @Nested
+  @Tag("full")
+  class Gfx1100 extends OnTheRig {
+    @RegisterExtension static final Rigged RIG = new Rigged("gfx1100", 1);
+
+    Gfx1100() {
+      super(RIG);
+    }
+  }
+
+  @Nested
+  @Tag("full")
+  class Gfx1201 extends OnTheRig {
+    @RegisterExtension static final Rigged RIG = new Rigged("gfx1201", 1);
+
+    Gfx1201() {
+      super(RIG);
     }
   }
 }

@@ -36,6 +36,10 @@ final class Rigged implements BeforeAllCallback, AfterAllCallback {
     rig.close();
   }
 
+  String architecture() {
+    return architecture;
+  }
+
   Map<String, String> environment() {
     return rig.environment();
   }

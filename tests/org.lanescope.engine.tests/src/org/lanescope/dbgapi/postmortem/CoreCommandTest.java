@@ -93,7 +93,7 @@ class CoreCommandTest {
   }
 
   @Test
-  void anArchitectureThatOurDecoderLacksIsDisassembledByTheLibrary() {
+  void theCodeOfACoreIsDisassembled() {
     Command.Result result =
         batch(
             List.of(),

@@ -32,6 +32,7 @@ import org.lanescope.corefile.wave.WaveLayout;
 import org.lanescope.corefile.wave.WaveShape;
 import org.lanescope.simulator.host.SimulatedProgram;
 import org.lanescope.testkit.Rocm;
+import org.lanescope.testkit.WaveKind;
 
 /** Makes cores for tests, and opens them with the real library. */
 public final class Cores {
@@ -40,7 +41,7 @@ public final class Cores {
 
   static final long BUFFER = 0x7000_0000_0000L;
 
-  private static final Map<Architecture, Path> TRAPPED = new HashMap<>();
+  private static final Map<WaveKind, Path> TRAPPED = new HashMap<>();
 
   private Cores() {}
 
@@ -68,11 +69,15 @@ public final class Cores {
   }
 
   /** The simulator's core of the probe at its trap. Copy it before changing it. */
-  public static synchronized Path ofProbe(Architecture architecture) {
+  public static Path ofProbe(Architecture architecture) {
+    return ofProbe(WaveKind.usual(architecture.name()));
+  }
+
+  static synchronized Path ofProbe(WaveKind kind) {
     return TRAPPED.computeIfAbsent(
-        architecture,
+        kind,
         _ -> {
-          try (ControlledTarget target = simulate(Probe.executable(architecture), "trap")) {
+          try (ControlledTarget target = simulate(Probe.executable(kind), "trap")) {
             Path file = Files.createTempFile("probe", ".gpucore");
             file.toFile().deleteOnExit();
             new Driver(target).runToStop();

@@ -7,10 +7,12 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.elf.Symbol;
 import org.lanescope.contract.Driver;
@@ -35,16 +37,28 @@ import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.core.WaveState;
 import org.lanescope.isa.IsaDisassembler;
+import org.lanescope.simulator.launch.Chip;
+import org.lanescope.testkit.WaveKind;
 
 /** A core of the simulator shows, through the real library, what the simulator showed. */
 class SimulatorCoreTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"gfx90a,stray", "gfx1030,trap"})
+  @CsvSource({"gfx90a,stray", "gfx1030,trap", "gfx1201,stray"})
   void aFaultIsSavedWhole(String architecture, String mode) {
-    try (ControlledTarget before =
-        Cores.simulate(Probe.executable(new Architecture(architecture)), mode)) {
+    assertFaultSavedWhole(WaveKind.usual(architecture), mode);
+  }
+
+  @Tag("full")
+  @ParameterizedTest
+  @FieldSource("org.lanescope.testkit.WaveKind#ALL")
+  void aFaultOfEachKindOfWaveIsSavedWhole(WaveKind kind) {
+    assertFaultSavedWhole(kind, "stray");
+  }
+
+  private void assertFaultSavedWhole(WaveKind kind, String mode) {
+    try (ControlledTarget before = Cores.simulate(Probe.executable(kind), mode)) {
       new Driver(before).runToStop();
       assertSavedWhole(before);
     }
@@ -114,11 +128,16 @@ class SimulatorCoreTest {
 
   private static void assertSameWave(Target before, Target after, Wave wave) {
     WaveId id = wave.id();
+    // Where the hardware sets the base of private memory, a core has its own scratch ring's.
+    Set<Register.Kind> drivers =
+        Chip.of(before.agents().getFirst().architecture()).has(Chip.Feature.ARCHITECTED_SCRATCH)
+            ? Set.of(Register.Kind.TTMP, Register.Kind.FLAT_SCRATCH)
+            : Set.of(Register.Kind.TTMP);
     for (Register register : before.registers(id)) {
       if (register.isVector()) {
         assertThat(after.readVector(id, register).require("It"))
             .isEqualTo(before.readVector(id, register).require("It"));
-      } else if (register.kind() != Register.Kind.TTMP) {
+      } else if (!drivers.contains(register.kind())) {
         assertThat(after.readScalar(id, register))
             .as(register.name())
             .isEqualTo(before.readScalar(id, register));
@@ -152,12 +171,13 @@ class SimulatorCoreTest {
         .isEqualTo(before.readMemory(scope, start, length).bytes());
   }
 
-  @Test
-  void theLibraryDecodesAsOurOwnDecoderDoes() {
-    try (Target target = Cores.open(Cores.ofProbe(Architecture.GFX90A)).target()) {
-      Disassembler theirs =
-          ((Disassembler.Provider) target).of(Architecture.GFX90A, 64).orElseThrow();
-      Disassembler ours = IsaDisassembler.of(Architecture.GFX90A, 64).orElseThrow();
+  @ParameterizedTest
+  @CsvSource({"gfx90a,64", "gfx1201,32"})
+  void theLibraryDecodesAsOurOwnDecoderDoes(String name, int lanes) {
+    Architecture architecture = new Architecture(name);
+    try (Target target = Cores.open(Cores.ofProbe(architecture)).target()) {
+      Disassembler theirs = ((Disassembler.Provider) target).of(architecture, lanes).orElseThrow();
+      Disassembler ours = IsaDisassembler.of(architecture, lanes).orElseThrow();
       Symbol nested =
           CodeObject.read("probe", target.codeObjects().getFirst().image())
               .symbol("nested")

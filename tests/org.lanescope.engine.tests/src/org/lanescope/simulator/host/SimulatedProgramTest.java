@@ -73,7 +73,11 @@ class SimulatedProgramTest {
   void aLibraryForAnotherGpuEndsTheProgramAtItsLaunch() {
     Run run = Run.finished(null, pluginHost(), PLUGIN.arch("gfx906").sharedLibrary());
     assertThat(run.err())
-        .contains("libtriple.so", "gfx906", "gfx90a, gfx1030", "--offload-arch=gfx90a");
+        .contains(
+            "libtriple.so",
+            "gfx906",
+            "gfx90a, gfx942, gfx1030, gfx1100, gfx1201",
+            "--offload-arch=gfx90a");
     assertThat(run.exit().status()).isEqualTo(1);
   }
 
@@ -84,7 +88,7 @@ class SimulatedProgramTest {
         null,
         PLUGIN.arch("gfx906").flags("-Wl,--defsym=main=tripled").executable(),
         "gfx906",
-        "gfx90a, gfx1030",
+        "gfx90a, gfx942, gfx1030, gfx1100, gfx1201",
         "--offload-arch");
   }
 
