@@ -77,7 +77,10 @@ public final class SimulatedTarget
   private @Nullable SimulatedDevice device;
   private long lastExitCheck = System.nanoTime();
   private ProgressTeller progress;
-  private int threads = 1;
+
+  /** Zero while waves take turns in a fixed order. */
+  private int threads;
+
   private boolean ended;
   private boolean closed;
 
@@ -164,7 +167,7 @@ public final class SimulatedTarget
       host.abort(fault.get());
     }
     if (!scheduler.isHostsTurn()) {
-      return threads > 1 && runShift() || scheduler.runTurn();
+      return threads > 0 && runShift() || scheduler.runTurn();
     }
     progress.paused();
     host.serve(platform, PERIOD);

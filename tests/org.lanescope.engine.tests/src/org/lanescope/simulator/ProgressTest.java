@@ -41,7 +41,7 @@ class ProgressTest implements DispatchProgress.Listener {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 3})
+  @ValueSource(ints = {0, 3})
   void aLongDispatchIsToldOfUntilItIsSuspendedOrEnds(int threads) {
     kernel.target.useThreads(threads);
     kernel.target.reportProgressTo(this, () -> now);

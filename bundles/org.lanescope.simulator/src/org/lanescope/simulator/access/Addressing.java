@@ -1,7 +1,6 @@
 package org.lanescope.simulator.access;
 
 import java.util.Arrays;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.isa.Operand;
@@ -10,6 +9,7 @@ import org.lanescope.simulator.memory.Footprint;
 import org.lanescope.simulator.memory.LaneSets;
 import org.lanescope.simulator.memory.Memories;
 import org.lanescope.simulator.memory.Memory;
+import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.Wavefront;
 
 /**
@@ -19,10 +19,27 @@ import org.lanescope.simulator.wave.Wavefront;
  * @param register the first vector register
  * @param registers how many there are: 0, 1 or 2
  */
-record Addressing(
-    AddressSpace space, ToLongFunction<Wavefront> shared, int register, int registers) {
+record Addressing(AddressSpace space, Shared shared, int register, int registers) {
+  /**
+   * The part of an address that all lanes share.
+   *
+   * @param interleaved whether the scalar counts the bytes of all lanes together
+   */
+  record Shared(ScalarSource scalar, boolean interleaved, int offset) {
+    static Shared constant(int offset) {
+      return new Shared(ScalarSource.of(new Operand.Off()), false, offset);
+    }
+
+    long read(Wavefront wave) {
+      return offset
+          + (interleaved
+              ? scalar.read32(wave) >> Integer.numberOfTrailingZeros(wave.size())
+              : scalar.read64(wave));
+    }
+  }
+
   /** With {@code vector} as the lanes' own part, which may be off. */
-  static Addressing of(AddressSpace space, ToLongFunction<Wavefront> shared, Operand vector) {
+  static Addressing of(AddressSpace space, Shared shared, Operand vector) {
     return vector instanceof Operand.Off
         ? new Addressing(space, shared, 0, 0)
         : new Addressing(space, shared, Wavefront.vectorIndex(vector), vector.registers());
@@ -35,7 +52,7 @@ record Addressing(
    */
   @Nullable Memory aim(Wavefront wave, long lanes, Footprint at) {
     int lowest = Long.numberOfTrailingZeros(lanes);
-    long address = shared.applyAsLong(wave);
+    long address = shared.read(wave);
     if (registers == 0) {
       address &= wrap();
       at.aim(lanes, Memories.offset(space, address));
@@ -57,7 +74,7 @@ record Addressing(
   /** The addresses of all lanes, active or not, in the wave's own buffer. */
   long[] ofAllLanes(Wavefront wave) {
     long[] addresses = wave.addresses();
-    long base = shared.applyAsLong(wave);
+    long base = shared.read(wave);
     long wrap = wrap();
     if (registers == 0) {
       Arrays.fill(addresses, base & wrap);

@@ -25,15 +25,14 @@ record BufferAccess(
     Operand vector = instruction.source(0);
     ScalarSource scalar = ScalarSource.of(instruction.source(2));
     int offset = instruction.modifier(Modifier.OFFSET);
-    // The scalar offset counts the bytes of the whole wave, whose lanes are interleaved.
     Addressing inPrivate =
         Addressing.of(
-            AddressSpace.PRIVATE_LANE, wave -> scalar.read32(wave) / wave.size() + offset, vector);
+            AddressSpace.PRIVATE_LANE, new Addressing.Shared(scalar, true, offset), vector);
     return new BufferAccess(
         new BufferResource(((Operand.Scalar) instruction.source(1)).index()),
         scalar,
         new Access(inPrivate, transfer),
-        Addressing.of(AddressSpace.GLOBAL, _ -> offset, vector));
+        Addressing.of(AddressSpace.GLOBAL, Addressing.Shared.constant(offset), vector));
   }
 
   @Override

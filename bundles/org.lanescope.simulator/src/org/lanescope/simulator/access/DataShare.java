@@ -64,6 +64,7 @@ public final class DataShare {
   }
 
   private static Addressing addressing(Instruction instruction, int offset) {
-    return Addressing.of(AddressSpace.LOCAL, _ -> offset, instruction.source(0));
+    return Addressing.of(
+        AddressSpace.LOCAL, Addressing.Shared.constant(offset), instruction.source(0));
   }
 }

@@ -43,7 +43,7 @@ public final class VectorMemory {
         };
     ScalarSource base = ScalarSource.of(instruction.source(1));
     int offset = instruction.modifier(Modifier.OFFSET);
-    return Addressing.of(space, wave -> base.read64(wave) + offset, instruction.source(0));
+    return Addressing.of(space, new Addressing.Shared(base, false, offset), instruction.source(0));
   }
 
   private static Optional<Transfer> transfer(Instruction instruction) {

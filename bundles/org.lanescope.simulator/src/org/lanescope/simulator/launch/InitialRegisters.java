@@ -38,12 +38,16 @@ final class InitialRegisters {
   private final int wavesPerWorkgroup;
   private final long entry;
 
+  /** For each register that gets ids, its values for all work-items of a workgroup. */
+  private final int[][] workItemIds;
+
   InitialRegisters(Chip chip, LaunchRequest request, LaunchBlock block, DispatchId dispatch) {
     this.chip = chip;
     descriptor = request.kernel().descriptor();
     shape = shape(chip, descriptor, request.kernel().waveSize());
     userSgprs = userSgprs(request, block, dispatch);
     wavesPerWorkgroup = request.wavesPerWorkgroup();
+    workItemIds = workItemIds(request.workgroupSize());
     entry = request.code().address(descriptor.firstInstruction());
   }
 
@@ -137,18 +141,27 @@ final class InitialRegisters {
   }
 
   private void setWorkItemIds(Wavefront wave, WavePosition position) {
+    int first = position.waveInGroup() * wave.size();
+    for (int register = 0; register < workItemIds.length; register++) {
+      System.arraycopy(
+          workItemIds[register], first, wave.vector(register), 0, Long.bitCount(wave.exec()));
+    }
+  }
+
+  private int[][] workItemIds(Dim3 workgroupSize) {
     int axes = Math.min(bits(descriptor.rsrc2(), 11, 2) + 1, 3);
     boolean packed = chip.has(Chip.Feature.PACKED_WORK_ITEM_IDS);
-    int[] sizes = LaunchRequest.axes(position.workgroupSize());
-    int launched = Long.bitCount(wave.exec());
-    for (int lane = 0; lane < launched; lane++) {
-      int rest = position.waveInGroup() * wave.size() + lane;
+    int[] sizes = LaunchRequest.axes(workgroupSize);
+    int[][] ids = new int[packed ? 1 : axes][(int) workgroupSize.volume()];
+    for (int item = 0; item < ids[0].length; item++) {
+      int rest = item;
       for (int axis = 0; axis < axes; axis++) {
         int id = rest % sizes[axis];
         rest /= sizes[axis];
-        wave.vector(packed ? 0 : axis)[lane] |= packed ? id << axis * WORK_ITEM_ID_BITS : id;
+        ids[packed ? 0 : axis][item] |= packed ? id << axis * WORK_ITEM_ID_BITS : id;
       }
     }
+    return ids;
   }
 
   /** Rounding and denormals, DX10_CLAMP, IEEE and FP16_OVFL, moved to their places in MODE. */

@@ -7,9 +7,6 @@ import java.util.Arrays;
  * dword of ones or zeros for each lane, with which the JIT can vectorise a loop.
  */
 public final class LaneSets {
-  /** Up to so many lanes, visiting each is quicker than a vectorised loop over all. */
-  private static final int FEW = 10;
-
   private static final int[] LOW_BIT = new int[Long.SIZE];
   private static final int[] HIGH_BIT = new int[Long.SIZE];
 
@@ -21,10 +18,6 @@ public final class LaneSets {
   }
 
   private LaneSets() {}
-
-  public static boolean areFew(long lanes) {
-    return Long.bitCount(lanes) <= FEW;
-  }
 
   /** The bit of a lane in the low dword of a mask, or zero. */
   public static int lowBit(int lane) {

@@ -1,5 +1,6 @@
 package org.lanescope.simulator.run;
 
+import java.lang.invoke.VarHandle;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.lanescope.simulator.scalar.ProgramControl;
 import org.lanescope.simulator.scalar.ScalarAlu;
 import org.lanescope.simulator.vector.ScalarFloats;
 import org.lanescope.simulator.vector.VectorAlu;
+import org.lanescope.simulator.vector.VectorMove;
 import org.lanescope.simulator.wave.AccessObserver;
 import org.lanescope.simulator.wave.ControlOperation;
 import org.lanescope.simulator.wave.MemoryOperation;
@@ -89,7 +91,10 @@ final class InstructionCompiler {
 
   private Optional<Operation> meaning(Instruction instruction) {
     if (ProgramControl.hasNoEffect(instruction)) {
-      return Optional.of(Operation.NOTHING);
+      // Compilers make fences of cache controls, and workgroups may run on several threads.
+      boolean controlsCaches =
+          instruction.encoding() == Encoding.MUBUF || instruction.encoding() == Encoding.GLOBAL;
+      return Optional.of(controlsCaches ? _ -> VarHandle.fullFence() : Operation.NOTHING);
     }
     return switch (instruction.encoding()) {
       case SOP1, SOP2, SOPC, SOPK, SOPP ->
@@ -98,7 +103,8 @@ final class InstructionCompiler {
       case SMEM -> ScalarMemory.compile(instruction);
       case VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD ->
           IndexedRegisters.relativeMove(instruction)
-              .or(() -> VectorAlu.compile(instruction, chip.architecture(), shape.waveSize()));
+              .or(() -> VectorAlu.compile(instruction, chip.architecture(), shape.waveSize()))
+              .map(VectorMove::orSame);
       // RDNA runs a wave of 64 as two halves, which cannot reach each other.
       case DS -> DataShare.compile(instruction, chip.defaultWaveSize());
       case FLAT, GLOBAL, SCRATCH, MUBUF -> VectorMemory.compile(instruction);

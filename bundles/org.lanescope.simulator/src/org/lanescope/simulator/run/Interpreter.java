@@ -117,7 +117,7 @@ public final class Interpreter {
         }
         for (; quick != null && done < budget; quick = slot.quick) {
           if (quick != Operation.NOTHING) {
-            quick.execute(wave);
+            DirectCalls.execute(quick, wave);
           }
           slot = slot.next;
           done++;
@@ -137,7 +137,7 @@ public final class Interpreter {
       code.compiler().indexed(compiled.instruction(), wave).execute(wave);
       return Flow.CONTINUE;
     }
-    return compiled.general().execute(wave);
+    return DirectCalls.execute(compiled.general(), wave);
   }
 
   private DecodeCache cacheFor(RegisterShape shape) {

@@ -1,12 +1,11 @@
 package org.lanescope.simulator.scalar;
 
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.StopReason;
+import org.lanescope.isa.Encoding;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Memory;
@@ -34,16 +33,6 @@ public final class ProgramControl {
               + "|s_(buffer_)?prefetch_\\w+|global_(inv|wb|wbinv)"
               + "|buffer_(wbinvl1\\w*|wbl2|invl2|inv|gl[01]_inv)|ds_nop");
 
-  private static final Map<String, Predicate<Wavefront>> BRANCHES =
-      Map.of(
-          "s_branch", _ -> true,
-          "s_cbranch_scc0", wave -> !wave.scc(),
-          "s_cbranch_scc1", Wavefront::scc,
-          "s_cbranch_vccz", wave -> wave.vcc() == 0,
-          "s_cbranch_vccnz", wave -> wave.vcc() != 0,
-          "s_cbranch_execz", wave -> wave.exec() == 0,
-          "s_cbranch_execnz", wave -> wave.exec() != 0);
-
   private ProgramControl() {}
 
   /** Whether the instruction does nothing on a machine where every access completes at once. */
@@ -66,9 +55,8 @@ public final class ProgramControl {
 
   /** The operation for an instruction, unless it is not implemented here. */
   public static Optional<ControlOperation> compile(Instruction instruction) {
-    Predicate<Wavefront> condition = BRANCHES.get(instruction.operation());
-    if (condition != null) {
-      return Optional.of(branch(condition, distance(instruction)));
+    if (instruction.encoding() == Encoding.SOPP && instruction.operation().contains("branch")) {
+      return Optional.ofNullable(Branch.of(instruction.operation(), distance(instruction)));
     }
     return Optional.ofNullable(
         switch (instruction.operation()) {
@@ -100,15 +88,6 @@ public final class ProgramControl {
   private static ToLongFunction<Wavefront> target(Instruction instruction) {
     ScalarSource source = ScalarSource.of(instruction.source(0));
     return wave -> source.read64(wave) & -Integer.BYTES;
-  }
-
-  private static ControlOperation branch(Predicate<Wavefront> condition, int distance) {
-    return wave -> {
-      if (condition.test(wave)) {
-        wave.jump(wave.pc() + distance);
-      }
-      return Flow.CONTINUE;
-    };
   }
 
   private static ControlOperation save(Instruction instruction, ToLongFunction<Wavefront> value) {

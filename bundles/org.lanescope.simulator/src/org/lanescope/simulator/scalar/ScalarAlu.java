@@ -1,11 +1,16 @@
 package org.lanescope.simulator.scalar;
 
+import java.lang.invoke.MethodHandles;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Operand;
+import org.lanescope.simulator.wave.ClassCopies;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.WaveFault;
@@ -14,6 +19,14 @@ import org.lanescope.simulator.wave.Wavefront;
 /** Binds scalar instructions that do not change the flow of control to their operands. */
 public final class ScalarAlu {
   private static final Pattern EXEC_FORM = Pattern.compile("s_(\\w+)_(save|wr)exec_b(?:32|64)");
+
+  private static final ClassCopies STEPS = new ClassCopies(MethodHandles.lookup(), "ScalarStep");
+  private static final Map<ScalarMeanings.Entry, Binder> BINDERS = new IdentityHashMap<>();
+
+  /** Gives a meaning its operands. With no output, SCC tells that the result is not zero. */
+  interface Binder {
+    Operation bind(Input a, Input b, @Nullable Output output);
+  }
 
   private ScalarAlu() {}
 
@@ -34,26 +47,21 @@ public final class ScalarAlu {
   }
 
   private static Operation move(Instruction instruction) {
-    Input input = Input.of(instruction.source(0));
     Output output = Output.of(instruction.destination(0));
-    return wave -> output.write(wave, input.read(wave));
+    return new ScalarMove(ScalarSource.of(instruction.source(0)), output.index(), output.wide());
   }
 
   private static Operation bind(Instruction instruction, ScalarMeanings.Entry entry) {
-    ScalarMeanings.Meaning meaning = entry.meaning();
     Input a = Input.of(instruction.source(0));
     Input b =
         Input.of(
             instruction.sources().size() > 1 ? instruction.source(1) : instruction.destination(0));
-    if (instruction.destinations().isEmpty()) {
-      return wave -> wave.setScc(meaning.apply(wave, a.read(wave), b.read(wave)) != 0);
-    }
-    Output output = Output.of(instruction.destination(0));
-    if (!entry.flagsNonZero()) {
-      return wave -> output.write(wave, meaning.apply(wave, a.read(wave), b.read(wave)));
-    }
-    return wave ->
-        wave.setScc(output.write(wave, meaning.apply(wave, a.read(wave), b.read(wave))) != 0);
+    boolean compares = instruction.destinations().isEmpty();
+    return binder(entry).bind(a, b, compares ? null : Output.of(instruction.destination(0)));
+  }
+
+  private static synchronized Binder binder(ScalarMeanings.Entry entry) {
+    return BINDERS.computeIfAbsent(entry, _ -> (Binder) STEPS.make(entry));
   }
 
   private static Operation combineWithExec(
@@ -90,7 +98,9 @@ public final class ScalarAlu {
         });
   }
 
-  private record Input(ScalarSource source, boolean wide) {
+  record Input(ScalarSource source, boolean wide) {
+    static final Input NONE = of(new Operand.Off());
+
     static Input of(Operand operand) {
       return new Input(ScalarSource.of(operand), operand.registers() > 1);
     }
@@ -100,7 +110,7 @@ public final class ScalarAlu {
     }
   }
 
-  private record Output(int index, boolean wide) {
+  record Output(int index, boolean wide) {
     static Output of(Operand operand) {
       return new Output(Wavefront.scalarDestination(operand), operand.registers() > 1);
     }

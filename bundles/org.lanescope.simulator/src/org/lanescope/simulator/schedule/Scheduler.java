@@ -268,9 +268,17 @@ public final class Scheduler {
     events.accept(new TargetEvent.WaveStopped(wave.id));
   }
 
+  /** A workgroup that has some of its turn left goes on at once, while it is in the CPU's cache. */
   private void openBarrier(Workgroup group) {
-    if (group.openBarrier()) {
-      group.waves().forEach(this::goOn);
+    if (!group.openBarrier()) {
+      return;
+    }
+    int waiting = ready.size();
+    group.waves().forEach(this::goOn);
+    if (!group.mustYield()) {
+      for (int joined = ready.size() - waiting; joined > 0; joined--) {
+        ready.addFirst(ready.removeLast());
+      }
     }
   }
 

@@ -22,6 +22,7 @@ final class Workgroup {
   private long firstArrival;
   private long executed;
   private long executedAtArrival;
+  private long executedAtYield;
   private long lastClock;
 
   /** One with no waves yet, which is number {@code number} of its grid. */
@@ -67,6 +68,15 @@ final class Workgroup {
   void countExecuted(long start, long end) {
     executed += end - start;
     lastClock = end;
+  }
+
+  /** Whether the waves have had a turn's worth each since this last said so. */
+  boolean mustYield() {
+    if (executed - executedAtYield < (long) Scheduler.TURN_INSTRUCTIONS * waves.size()) {
+      return false;
+    }
+    executedAtYield = executed;
+    return true;
   }
 
   long executed() {

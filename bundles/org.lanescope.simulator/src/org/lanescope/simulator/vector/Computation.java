@@ -6,9 +6,13 @@ import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** An instruction that writes a vector register. */
-record Computation(
+public record Computation(
     ValueLoop loop, Inputs inputs, FloatRules rules, Destination destination, @Nullable Dpp dpp)
     implements Operation {
+
+  public Computation {
+    loop = Loops.fitted(loop, inputs);
+  }
 
   @Override
   public void execute(Wavefront wave) {

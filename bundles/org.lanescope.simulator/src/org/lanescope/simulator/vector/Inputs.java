@@ -18,12 +18,24 @@ record Inputs(Input a, Input b, Input c, ScalarSource flags) {
   record Input(Lanes low, Lanes high, @Nullable FloatFormat format) {
     static final Input NONE = new Input(Lanes.ZERO, Lanes.ZERO, null);
 
+    Input {
+      // A wide loop takes a source as uniform only as a whole, so it must find all of this one.
+      if (!high.isUniform() && low instanceof Lanes.Uniform scalar) {
+        low = new Lanes.Signed(scalar, 0, 0, scalar.temporary());
+      }
+    }
+
     int[] lows(Wavefront wave) {
-      return Lanes.read(low, wave);
+      return Lanes.readForLoop(low, wave);
     }
 
     int[] highs(Wavefront wave) {
-      return Lanes.read(high, wave);
+      return Lanes.readForLoop(high, wave);
+    }
+
+    private int uniformDwords() {
+      boolean whole = low.isUniform() && high.isUniform();
+      return (low.isUniform() ? 1 : 0) | (whole || high == Lanes.ZERO ? 1 << 3 : 0);
     }
 
     private Input flushed(Wavefront wave, int source) {
@@ -41,6 +53,14 @@ record Inputs(Input a, Input b, Input c, ScalarSource flags) {
       }
       return new Input(new Lanes.Fixed(flushedLows), new Lanes.Fixed(flushedHighs), format);
     }
+  }
+
+  /**
+   * Bits 0 to 2 tell that the low dword of a source is the same in all lanes. Bits 3 to 5 tell that
+   * its high dword is zero, or that all of it is the same.
+   */
+  int uniformDwords() {
+    return a.uniformDwords() | b.uniformDwords() << 1 | c.uniformDwords() << 2;
   }
 
   /** The present values, without the denormals that the wave's mode forbids. */

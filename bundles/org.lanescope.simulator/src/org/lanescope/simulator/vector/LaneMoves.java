@@ -8,7 +8,7 @@ import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** The instructions that move values between lanes, or between a lane and a scalar register. */
-final class LaneMoves {
+public final class LaneMoves {
   private static final int ROW = 16;
 
   /** Picks, for a lane, a lane of a row. Only the low four bits count. */
@@ -105,7 +105,7 @@ final class LaneMoves {
   }
 
   /** Ignores EXEC. */
-  private record ReadLane(int to, int from, ScalarSource lane) implements Operation {
+  public record ReadLane(int to, int from, ScalarSource lane) implements Operation {
     @Override
     public void execute(Wavefront wave) {
       wave.setScalar(to, wave.vector(from)[lane.read32(wave) & (wave.size() - 1)]);
@@ -122,7 +122,7 @@ final class LaneMoves {
   }
 
   /** Ignores EXEC. */
-  private record WriteLane(int to, ScalarSource value, ScalarSource lane) implements Operation {
+  public record WriteLane(int to, ScalarSource value, ScalarSource lane) implements Operation {
     @Override
     public void execute(Wavefront wave) {
       wave.vector(to)[lane.read32(wave) & (wave.size() - 1)] = value.read32(wave);

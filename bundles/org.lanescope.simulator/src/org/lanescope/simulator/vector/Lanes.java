@@ -9,7 +9,7 @@ import org.lanescope.simulator.wave.Wavefront;
  * temporaries, whose number is {@code temporary}.
  */
 sealed interface Lanes {
-  Lanes ZERO = new Fixed(new int[Long.SIZE]);
+  Lanes ZERO = new Constant(new int[Long.SIZE]);
 
   /** The values, which the caller must not change. */
   int[] read(Wavefront wave);
@@ -20,15 +20,25 @@ sealed interface Lanes {
     }
     int[] values = new int[waveSize];
     Arrays.fill(values, value);
-    return new Fixed(values);
+    return new Constant(values);
   }
 
-  /** Reads without a virtual call, for the kinds that nearly all sources are. */
-  static int[] read(Lanes lanes, Wavefront wave) {
+  /**
+   * Reads for a loop, with no virtual call for the kinds that nearly all sources are. Of values
+   * that {@link #isUniform}, only the first is there.
+   */
+  static int[] readForLoop(Lanes lanes, Wavefront wave) {
     if (lanes instanceof Register register) {
       return wave.vector(register.index);
     }
-    return lanes instanceof Fixed fixed ? fixed.values : lanes.read(wave);
+    if (lanes instanceof Constant constant) {
+      return constant.values;
+    }
+    return lanes instanceof Uniform uniform ? uniform.readFirst(wave) : lanes.read(wave);
+  }
+
+  default boolean isUniform() {
+    return this instanceof Constant || this instanceof Uniform;
   }
 
   /** A VGPR or an AGPR. */
@@ -47,12 +57,27 @@ sealed interface Lanes {
     }
   }
 
+  /** One value that is already in every lane. */
+  record Constant(int[] values) implements Lanes {
+    @Override
+    public int[] read(Wavefront wave) {
+      return values;
+    }
+  }
+
   /** The low or high dword of a scalar, in every lane. */
   record Uniform(ScalarSource source, boolean high, int temporary) implements Lanes {
     @Override
     public int[] read(Wavefront wave) {
-      int value = high ? (int) (source.read64(wave) >>> Integer.SIZE) : source.read32(wave);
-      return wave.workspace().broadcast(value, temporary);
+      int[] values = readFirst(wave);
+      Arrays.fill(values, values[0]);
+      return values;
+    }
+
+    private int[] readFirst(Wavefront wave) {
+      int[] values = wave.temporary(temporary);
+      values[0] = high ? (int) (source.read64(wave) >>> Integer.SIZE) : source.read32(wave);
+      return values;
     }
   }
 

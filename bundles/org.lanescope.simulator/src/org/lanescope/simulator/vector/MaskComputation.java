@@ -11,7 +11,7 @@ import org.lanescope.simulator.wave.Wavefront;
  * @param value writes the vector result, if there is one
  * @param masks the scalar registers that get the mask
  */
-record MaskComputation(
+public record MaskComputation(
     MaskLoop loop,
     Inputs inputs,
     FloatRules rules,
@@ -20,9 +20,17 @@ record MaskComputation(
     @Nullable Dpp dpp)
     implements Operation {
 
+  public MaskComputation {
+    loop = Loops.fitted(loop, inputs);
+  }
+
   /** Either result may overwrite a source of the other, hence the order. */
   @Override
   public void execute(Wavefront wave) {
+    if (value != null && Wavefront.isDiscarded(masks[0])) {
+      value.execute(wave);
+      return;
+    }
     long mask = loop.run(wave, rules.admit(wave, inputs), Dpp.writtenLanes(dpp, wave));
     if (value != null) {
       value.execute(wave);

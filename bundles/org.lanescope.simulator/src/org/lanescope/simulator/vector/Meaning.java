@@ -65,7 +65,7 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
 
   /** The first source as it is. */
   static Meaning move() {
-    return new Meaning(Loops.MOVE, null, ModeUse.ARITHMETIC);
+    return new Meaning(Loops.move(), null, ModeUse.ARITHMETIC);
   }
 
   /** With the sign bit of a branch-free function as the carry. */

@@ -8,8 +8,18 @@ import org.lanescope.simulator.wave.Wavefront;
 
 /** A {@code v_pk} instruction: an ordinary meaning twice, for two halves or for two registers. */
 record PackedComputation(
-    ValueLoop loop, Inputs lower, Inputs upper, FloatRules rules, Destination destination)
+    ValueLoop lowerLoop,
+    Inputs lower,
+    ValueLoop upperLoop,
+    Inputs upper,
+    FloatRules rules,
+    Destination destination)
     implements Operation {
+
+  PackedComputation(
+      ValueLoop loop, Inputs lower, Inputs upper, FloatRules rules, Destination destination) {
+    this(Loops.fitted(loop, lower), lower, Loops.fitted(loop, upper), upper, rules, destination);
+  }
 
   /** The format of a float, or of each float of a packed value. */
   static @Nullable FloatFormat elementFormat(ValueType type) {
@@ -22,8 +32,8 @@ record PackedComputation(
 
   @Override
   public void execute(Wavefront wave) {
-    int[] low = compute(wave, lower, Temporaries.RESULT_LOW);
-    int[] high = compute(wave, upper, Temporaries.RESULT_HIGH);
+    int[] low = compute(wave, lowerLoop, lower, Temporaries.RESULT_LOW);
+    int[] high = compute(wave, upperLoop, upper, Temporaries.RESULT_HIGH);
     if (!destination.pair()) {
       for (int i = 0; i < low.length; i++) {
         low[i] = Conversions.pack(low[i], high[i]);
@@ -32,7 +42,7 @@ record PackedComputation(
     destination.write(wave, wave.exec(), low, high);
   }
 
-  private int[] compute(Wavefront wave, Inputs inputs, int temporary) {
+  private int[] compute(Wavefront wave, ValueLoop loop, Inputs inputs, int temporary) {
     int[] results = wave.temporary(temporary);
     int[] unused = wave.temporary(Temporaries.UNUSED);
     loop.run(wave, rules.admit(wave, inputs), wave.exec(), results, unused);

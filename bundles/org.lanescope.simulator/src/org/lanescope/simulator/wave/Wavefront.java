@@ -66,6 +66,11 @@ public final class Wavefront {
     return index == Operand.Scalar.NULL ? DISCARD : index;
   }
 
+  /** Whether a {@link #scalarDestination} is the null register. */
+  public static boolean isDiscarded(int index) {
+    return index == DISCARD;
+  }
+
   public RegisterShape shape() {
     return shape;
   }

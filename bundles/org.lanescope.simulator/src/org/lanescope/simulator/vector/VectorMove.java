@@ -1,0 +1,31 @@
+package org.lanescope.simulator.vector;
+
+import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.wave.Wavefront;
+
+/**
+ * A move between vector registers, which is a quarter of unoptimised code.
+ *
+ * @param general does it when some lanes are off
+ */
+public record VectorMove(int from, int to, Computation general) implements Operation {
+  /** The move that an operation amounts to, or else the operation. */
+  public static Operation orSame(Operation operation) {
+    return operation instanceof Computation move
+            && move.loop() instanceof NarrowRun loop
+            && loop.moves()
+            && move.inputs().a().low() instanceof Lanes.Register(int from)
+            && move.destination().part().isWhole()
+        ? new VectorMove(from, move.destination().register(), move)
+        : operation;
+  }
+
+  @Override
+  public void execute(Wavefront wave) {
+    if (wave.exec() == wave.allLanes()) {
+      System.arraycopy(wave.vector(from), 0, wave.vector(to), 0, wave.size());
+    } else {
+      general.execute(wave);
+    }
+  }
+}
