@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * included, is unavailable with a reason.
  */
 public interface Target extends AutoCloseable {
+  /** More than any GPU gives a workgroup, so a read of this length gets all of its LDS. */
+  int MAX_LDS_BYTES = 1 << 20;
+
   /** Empty until the target knows its architecture. */
   List<Agent> agents();
 

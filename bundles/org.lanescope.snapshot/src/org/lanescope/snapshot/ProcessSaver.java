@@ -29,7 +29,6 @@ import org.lanescope.snapshot.model.SavedWorkgroup;
 
 /** Copies one target into the model. */
 final class ProcessSaver {
-  private static final int MAX_LDS_BYTES = 1 << 20;
 
   private final Target target;
   private final List<byte[]> blobs;
@@ -110,7 +109,7 @@ final class ProcessSaver {
                     target.readMemory(
                         new WaveLane(wave.id(), 0),
                         new Address(AddressSpace.LOCAL, 0),
-                        MAX_LDS_BYTES))
+                        Target.MAX_LDS_BYTES))
             .max(Comparator.comparingInt(block -> block.bytes().length))
             .orElseThrow();
     saved.setLds(Values.NEW.createSavedLds());

@@ -16,6 +16,7 @@ import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.core.StopReason;
+import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveLane;
 import org.lanescope.core.Wording;
@@ -29,7 +30,6 @@ public record AgentFormat(Inspector inspector, Sources sources, long pid, PrintW
   private static final int LABEL_WIDTH = 16;
   private static final int BITS_PER_LINE = 128;
   private static final int WORDS_PER_ROW = 8;
-  private static final int MAX_LDS_BYTES = 1 << 20;
 
   private record Section(String name, List<Register.Kind> kinds) {}
 
@@ -176,7 +176,9 @@ public record AgentFormat(Inspector inspector, Sources sources, long pid, PrintW
     byte[] bytes =
         inspector
             .readMemory(
-                new WaveLane(wave.id(), 0), new Address(AddressSpace.LOCAL, 0), MAX_LDS_BYTES)
+                new WaveLane(wave.id(), 0),
+                new Address(AddressSpace.LOCAL, 0),
+                Target.MAX_LDS_BYTES)
             .bytes();
     ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     if (words.remaining() < Integer.BYTES) {

@@ -29,7 +29,6 @@ import org.lanescope.debugger.Inspector;
 
 /** Compares two moments of one program, such as two dumps of a hang. */
 public final class Comparer {
-  private static final int MAX_LDS_BYTES = 1 << 20;
 
   private final List<Comparison.WaveChange> changed = new ArrayList<>();
   private final List<Comparison.WaveName> started = new ArrayList<>();
@@ -192,7 +191,9 @@ public final class Comparer {
     return located
         .target()
         .readMemory(
-            new WaveLane(located.wave().id(), 0), new Address(AddressSpace.LOCAL, 0), MAX_LDS_BYTES)
+            new WaveLane(located.wave().id(), 0),
+            new Address(AddressSpace.LOCAL, 0),
+            Target.MAX_LDS_BYTES)
         .bytes();
   }
 

@@ -4,13 +4,14 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.lanescope.core.Register;
+import org.lanescope.core.Target;
 
 /**
  * Follows the lines after one header, and notices those that one wave cannot have printed: a second
  * heading of a kind, or a register or row that is not after the last.
  */
 final class WaveBlock {
-  private static final int MAX_LDS_BYTES = 1 << 20;
+
   private static final int ROW_WORD_BYTES = 9;
   private static final int KINDS = Register.Kind.values().length;
 
@@ -109,7 +110,7 @@ final class WaveBlock {
     boolean clean = (line.end - colon - 1) % ROW_WORD_BYTES == 0;
     mixed |= address <= lastRow;
     lastRow = address;
-    if (address >= 0 && address < MAX_LDS_BYTES) {
+    if (address >= 0 && address < Target.MAX_LDS_BYTES) {
       entry.ldsBytes = (int) Math.min(end, address + WaveMemory.ROW_BYTES);
     }
     return clean;
