@@ -10,7 +10,7 @@ import org.lanescope.testkit.Command;
 import org.lanescope.workbench.harness.Ui;
 
 /** What a running launch has put on the machine. */
-record Footprint(ProcessHandle engine, List<ProcessHandle> programs, Path folder) {
+public record Footprint(ProcessHandle engine, List<ProcessHandle> programs, Path folder) {
   private static final String FOLDER_OPTION = "-Djava.io.tmpdir=";
 
   /** Of the one launch that this workbench runs. */
@@ -28,7 +28,7 @@ record Footprint(ProcessHandle engine, List<ProcessHandle> programs, Path folder
     return footprint;
   }
 
-  static List<ProcessHandle> engines() {
+  public static List<ProcessHandle> engines() {
     return ProcessHandle.current()
         .children()
         .filter(child -> arguments(child).anyMatch(each -> each.startsWith(FOLDER_OPTION)))

@@ -10,8 +10,10 @@ import java.util.stream.Stream;
 import org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.expressions.EvaluationContext;
+import org.eclipse.core.expressions.IEvaluationContext;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -22,8 +24,10 @@ import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ISources;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.console.IHyperlink;
 import org.eclipse.ui.console.TextConsole;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -35,7 +39,9 @@ import org.lanescope.crash.ui.CompareHandler;
 import org.lanescope.crash.ui.CrashEditor;
 import org.lanescope.crash.ui.SaveSnapshotHandler;
 import org.lanescope.hsa.ui.Clipboards;
+import org.lanescope.testkit.Command;
 import org.lanescope.ui.GpuDebugPerspective;
+import org.lanescope.workbench.Footprint;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.Projects;
@@ -89,6 +95,46 @@ class CrashReportTest {
     Ui.run(() -> Ui.page().closeEditor(editor, false));
     Ui.waitUntil("the session to end with its editor", session::isTerminated);
     assertThat(file).exists();
+  }
+
+  @Test
+  void aSelectedFolderAndFileMakeOneReport() throws Exception {
+    IProject project = Projects.plain("job");
+    IFolder ranks = project.getFolder("ranks");
+    ranks.create(true, true, null);
+    Projects.write(project, "ranks/a.log", log.replaceAll("(?m)^", "1: "));
+    Projects.write(project, "ranks/b.log", log.replaceAll("(?m)^", "2: "));
+    IFile other = Projects.write(project, "c.log", log.replaceAll("(?m)^", "5: "));
+
+    Ui.run(
+        () -> {
+          IHandlerService handlers = Ui.window().getService(IHandlerService.class);
+          IEvaluationContext context = handlers.createContextSnapshot(false);
+          context.addVariable(
+              ISources.ACTIVE_CURRENT_SELECTION_NAME,
+              new StructuredSelection(List.of(ranks, other)));
+          Ui.window()
+              .getService(ICommandService.class)
+              .getCommand("org.lanescope.crash.ui.openSelected")
+              .executeWithChecks(new ExecutionEvent(null, Map.of(), null, context));
+        });
+
+    assertThat(Screen.awaitReport(TITLE)).contains("ranks 1-2,5");
+  }
+
+  @Test
+  void cancellingALogThatNeverEndsLeavesNoEngine(@TempDir Path folder) throws Exception {
+    Path pipe = folder.resolve("endless.out");
+    Command.output("mkfifo", pipe);
+    Ui.waitFor("earlier engines to end", Footprint::engines, List::isEmpty);
+    Ui.run(() -> IDE.openEditor(Ui.page(), pipe.toUri(), CrashEditor.ID, true));
+    Screen.awaitReport("Reading endless.out");
+    Ui.waitFor("its engine", Footprint::engines, engines -> !engines.isEmpty());
+
+    Screen.press(Ui.call(() -> Ui.window().getShell()), "Cancel");
+
+    assertThat(Screen.awaitReport("Cancelled")).contains("The reading was cancelled");
+    Ui.waitFor("the engine to end", Footprint::engines, List::isEmpty);
   }
 
   @Test
