@@ -186,7 +186,21 @@ final class VectorFormats {
             ? OperandCodes.vector(
                 withoutHalf(draft, code - OperandCodes.FIRST_VGPR, type, index), type, accumulator)
             : OperandCodes.source(draft, code, type);
-    return draft.write(operand, written, code, index);
+    return draft.write(inBothHalves(draft, operand, code), written, code, index);
+  }
+
+  /** From gfx11 on, pairs of floats without a choice of halves get an inline constant twice. */
+  private static Operand inBothHalves(Draft draft, Operand operand, int code) {
+    boolean repeats =
+        operand.type() == ValueType.PK_BF16
+            || operand.type() == ValueType.PK_F16 && draft.format.encoding() != Encoding.VOP3P;
+    if (repeats
+        && draft.set.has(Feature.TRUE16)
+        && code != OperandCodes.LITERAL
+        && operand instanceof Operand.Constant(long bits, ValueType type)) {
+      return new Operand.Constant((char) bits * 0x1_0001L, type);
+    }
+    return operand;
   }
 
   /** Whether a source of an MFMA is in AGPRs. The destination is where the third source is. */

@@ -44,11 +44,12 @@ record Atomic(AtomicUpdate update, int bytes, int first, int second, int result)
 
   @Override
   public void apply(Wavefront wave, Memory memory, long[] addresses, long lanes) {
+    AtomicUpdate present = update.under(wave.mode());
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = Long.numberOfTrailingZeros(rest);
       long x = operand(wave, first, lane);
       long y = operand(wave, second, lane);
-      long old = memory.update(addresses[lane], lane, bytes, value -> update.apply(value, x, y));
+      long old = memory.update(addresses[lane], lane, bytes, value -> present.apply(value, x, y));
       for (int i = 0; result != NO_RESULT && i < bytes / Integer.BYTES; i++) {
         wave.vector(result + i)[lane] = (int) (old >> i * Integer.SIZE);
       }

@@ -16,6 +16,31 @@ import org.jspecify.annotations.Nullable;
 interface AtomicUpdate {
   long apply(long old, long first, long second);
 
+  /** The update for a wave whose MODE register has this value. */
+  default AtomicUpdate under(int mode) {
+    return this;
+  }
+
+  /** A sum of singles in LDS, which has denormals only if the wave's own sums do. */
+  record LdsSum() implements AtomicUpdate {
+    private static final int SINGLE_DENORMALS = 0x30;
+
+    @Override
+    public long apply(long old, long first, long second) {
+      return addSingles(old, first);
+    }
+
+    @Override
+    public AtomicUpdate under(int mode) {
+      return (mode & SINGLE_DENORMALS) == 0 ? (old, x, _) -> addFlushing(old, x) : this;
+    }
+  }
+
+  /** As {@link #of}, for a DS instruction. */
+  static Optional<AtomicUpdate> inLds(String name, String type) {
+    return name.equals("add") && type.equals("f32") ? Optional.of(new LdsSum()) : of(name, type);
+  }
+
   /**
    * The update with a name, as DS spells it, on a type.
    *
@@ -55,9 +80,23 @@ interface AtomicUpdate {
   }
 
   private static @Nullable AtomicUpdate onFloats(String name) {
-    return name.equals("add")
-        ? (old, x, _) -> Float.floatToRawIntBits(toFloat(old) + toFloat(x))
-        : choosing(name, AtomicUpdate::toFloat);
+    return switch (name) {
+      case "add" -> (old, x, _) -> addSingles(old, x);
+      case "flushing_add" -> (old, x, _) -> addFlushing(old, x);
+      default -> choosing(name, AtomicUpdate::toFloat);
+    };
+  }
+
+  private static long addSingles(long a, long b) {
+    return Float.floatToRawIntBits(toFloat(a) + toFloat(b));
+  }
+
+  private static long addFlushing(long a, long b) {
+    return flush(addSingles(flush(a), flush(b)));
+  }
+
+  private static long flush(long single) {
+    return Math.abs(toFloat(single)) < Float.MIN_NORMAL ? single & Integer.MIN_VALUE : single;
   }
 
   private static @Nullable AtomicUpdate onDoubles(String name) {

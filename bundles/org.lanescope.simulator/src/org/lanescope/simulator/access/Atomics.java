@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lanescope.isa.Instruction;
+import org.lanescope.simulator.vector.Generation;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** Reads the names and operands of the atomic instructions, which DS spells in its own way. */
@@ -19,7 +20,7 @@ final class Atomics {
     if (!name.matches()) {
       return Optional.empty();
     }
-    return AtomicUpdate.of(name.group(1), name.group(2))
+    return AtomicUpdate.inLds(name.group(1), name.group(2))
         .map(
             update ->
                 new Atomic(
@@ -35,7 +36,11 @@ final class Atomics {
    *
    * @param name what follows {@code atomic_}, without {@code _x2}
    */
-  static Optional<Transfer> ofVectorMemory(Instruction instruction, String name, boolean wide) {
+  static Optional<Transfer> ofVectorMemory(
+      Instruction instruction, String name, boolean wide, Generation generation) {
+    if (name.equals("add_f32") && generation == Generation.CDNA2) {
+      return typed(instruction, "flushing_add", "f32");
+    }
     Matcher typed = TYPED.matcher(name);
     if (typed.matches()) {
       return typed(instruction, typed.group(1), typed.group(2));

@@ -7,6 +7,7 @@ import org.lanescope.core.AddressSpace;
 import org.lanescope.isa.Encoding;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
+import org.lanescope.simulator.vector.Generation;
 import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.ScalarSource;
@@ -19,11 +20,11 @@ public final class VectorMemory {
   private VectorMemory() {}
 
   /** The operation for an instruction, unless it is not implemented. */
-  public static Optional<Operation> compile(Instruction instruction) {
+  public static Optional<Operation> compile(Instruction instruction, Generation generation) {
     if (instruction.has(Modifier.TFE) || instruction.has(Modifier.IDXEN)) {
       return Optional.empty();
     }
-    return transfer(instruction).map(transfer -> access(instruction, transfer));
+    return transfer(instruction, generation).map(transfer -> access(instruction, transfer));
   }
 
   private static Operation access(Instruction instruction, Transfer transfer) {
@@ -46,7 +47,7 @@ public final class VectorMemory {
     return Addressing.of(space, new Addressing.Shared(base, false, offset), instruction.source(0));
   }
 
-  private static Optional<Transfer> transfer(Instruction instruction) {
+  private static Optional<Transfer> transfer(Instruction instruction, Generation generation) {
     Matcher name = NAME.matcher(instruction.operation());
     if (!name.matches()) {
       return Optional.empty();
@@ -55,7 +56,8 @@ public final class VectorMemory {
       case "load" -> Width.spelled(name.group(2)).map(width -> load(instruction, width));
       case "store" ->
           Width.spelled(name.group(2)).map(width -> new Store(width, data(instruction)));
-      default -> Atomics.ofVectorMemory(instruction, name.group(2), name.group(3) != null);
+      default ->
+          Atomics.ofVectorMemory(instruction, name.group(2), name.group(3) != null, generation);
     };
   }
 

@@ -14,6 +14,7 @@ import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.scalar.HardwareRegisters;
 import org.lanescope.simulator.scalar.ProgramControl;
 import org.lanescope.simulator.scalar.ScalarAlu;
+import org.lanescope.simulator.vector.Generation;
 import org.lanescope.simulator.vector.ScalarFloats;
 import org.lanescope.simulator.vector.VectorAlu;
 import org.lanescope.simulator.vector.VectorMove;
@@ -96,6 +97,7 @@ final class InstructionCompiler {
           instruction.encoding() == Encoding.MUBUF || instruction.encoding() == Encoding.GLOBAL;
       return Optional.of(controlsCaches ? _ -> VarHandle.fullFence() : Operation.NOTHING);
     }
+    Generation generation = Generation.of(chip.architecture());
     return switch (instruction.encoding()) {
       case SOP1, SOP2, SOPC, SOPK, SOPP ->
           ScalarAlu.compile(instruction)
@@ -105,9 +107,9 @@ final class InstructionCompiler {
           IndexedRegisters.relativeMove(instruction)
               .or(() -> VectorAlu.compile(instruction, chip.architecture(), shape.waveSize()))
               .map(VectorMove::orSame);
-      // RDNA runs a wave of 64 as two halves, which cannot reach each other.
-      case DS -> DataShare.compile(instruction, chip.defaultWaveSize());
-      case FLAT, GLOBAL, SCRATCH, MUBUF -> VectorMemory.compile(instruction);
+      case DS ->
+          DataShare.compile(instruction, Math.min(generation.permuteLanes(), shape.waveSize()));
+      case FLAT, GLOBAL, SCRATCH, MUBUF -> VectorMemory.compile(instruction, generation);
       case GRAPHICS, INVALID -> Optional.empty();
     };
   }

@@ -1,11 +1,9 @@
 package org.lanescope.simulator.vector;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
-import org.lanescope.isa.Operand;
 import org.lanescope.simulator.vector.Meaning.Name;
 
 /**
@@ -57,25 +55,22 @@ final class Dialects {
     Map<Modifier, Integer> modifiers = new EnumMap<>(Modifier.class);
     modifiers.putAll(instruction.modifiers());
     modifiers.compute(Modifier.NEG, (_, _) -> signs >> 2 == 0 ? null : signs & ~3);
-    return restated(instruction, name, instruction.sources(), modifiers);
+    return restated(instruction, name, modifiers);
   }
 
   private static Instruction renamed(Instruction instruction, String operation) {
-    return restated(instruction, operation, instruction.sources(), instruction.modifiers());
+    return restated(instruction, operation, instruction.modifiers());
   }
 
   private static Instruction restated(
-      Instruction instruction,
-      String operation,
-      List<Operand> sources,
-      Map<Modifier, Integer> modifiers) {
+      Instruction instruction, String operation, Map<Modifier, Integer> modifiers) {
     return new Instruction(
         instruction.size(),
         instruction.encoding(),
         instruction.mnemonic(),
         operation,
         instruction.destinations(),
-        sources,
+        instruction.sources(),
         modifiers);
   }
 }

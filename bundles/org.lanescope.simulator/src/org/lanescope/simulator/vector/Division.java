@@ -11,8 +11,8 @@ import org.lanescope.simulator.vector.Meaning.ModeUse;
  * away from the ends of the range, undoing that in the last fma, and the special cases.
  *
  * <p>AMD's pseudocode, taken literally, does not divide: it scales a huge denominator the wrong
- * way, and has the fma scale by half as much and only upwards. These are the versions with which
- * the compilers' sequence gives the correctly rounded quotient.
+ * way, and has the fma scale by half as much and only upwards. These are the rules that AMD's own
+ * emulator reports from hardware; with them the compilers' sequence rounds correctly.
  */
 final class Division {
   private enum Scaling {
@@ -68,28 +68,24 @@ final class Division {
     return steps == 0 ? operand : f.round(Math.scalb(f.value(operand), steps * step(f)));
   }
 
+  /** Only the exponent fields count. */
   private static Scaling scaling(FloatFormat f, long denominator, long numerator) {
-    if (f.magnitude(numerator) == 0 || f.magnitude(denominator) == 0) {
-      return Scaling.NONE;
-    }
-    int nearOverflow = (f.bias() + 1) * 3 / 4;
-    if (f.exponent(numerator) - f.exponent(denominator) >= nearOverflow) {
+    int farApart = (f.bias() + 1) * 3 / 4;
+    int quotient = f.exponent(numerator) - f.exponent(denominator);
+    if (quotient >= farApart) {
       return Scaling.DENOMINATOR_UP;
     }
     if (f.exponent(denominator) == 0) {
       return Scaling.BOTH_UP;
     }
-    double smallestNormal = f.value(1L << f.fractionBits());
-    double divisor = Math.abs(f.value(denominator));
-    boolean tinyQuotient = Math.abs(f.value(numerator)) < smallestNormal * divisor;
-    if (divisor * smallestNormal > 1) {
+    boolean tinyQuotient = quotient <= -farApart;
+    if (f.exponent(denominator) >= 2 * f.bias() - 1) {
       return tinyQuotient ? Scaling.DENOMINATOR_DOWN : Scaling.BOTH_DOWN;
     }
     if (tinyQuotient) {
       return Scaling.NUMERATOR_UP;
     }
-    int tinyNumerator = f == DOUBLE ? 53 : 23;
-    return f.exponent(numerator) <= tinyNumerator ? Scaling.BOTH_UP : Scaling.NONE;
+    return f.exponent(numerator) <= f.fractionBits() + 1 ? Scaling.BOTH_UP : Scaling.NONE;
   }
 
   private static long fma(FloatFormat f, long a, long b, long c) {
@@ -102,7 +98,8 @@ final class Division {
   private static long unscale(FloatFormat f, long a, long b, long c) {
     double rounded = f.value(fma(f, a, b, c));
     boolean up = f.exponent(c) > f.bias();
-    if (up || rounded == 0 || !Double.isFinite(rounded)) {
+    boolean staysNormal = Math.getExponent(rounded) - step(f) > -f.bias();
+    if (up || staysNormal || rounded == 0 || !Double.isFinite(rounded)) {
       return f.round(Math.scalb(rounded, up ? step(f) : -step(f)));
     }
     // The result is denormal, and may be rounded only once.

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * rounded, which gives the correctly rounded result except for a single-precision fma.
  */
 final class FloatMeanings {
-  private static final double LN_2 = StrictMath.log(2);
+  private static final double LN_2 = Math.log(2);
 
   /** Enough to carry any number of any format out of range. */
   private static final int LARGEST_SCALE = 4096;
@@ -82,7 +82,7 @@ final class FloatMeanings {
       case "rcp", "rcp_iflag" -> transcendental(f, a -> 1 / a);
       case "sqrt" -> transcendental(f, Math::sqrt);
       case "rsq" -> transcendental(f, a -> 1 / Math.sqrt(a));
-      case "exp" -> transcendental(f, a -> StrictMath.pow(2, a));
+      case "exp" -> transcendental(f, a -> Math.exp(a * LN_2));
       case "log" -> transcendental(f, FloatMeanings::log2);
       case "sin" -> real(f, (a, _, _) -> a == 0 ? a : sineOfTurns(a - Math.rint(a)));
       case "cos" -> real(f, (a, _, _) -> sineOfTurns(0.25 - Math.abs(a - Math.rint(a))));
@@ -136,12 +136,12 @@ final class FloatMeanings {
   }
 
   private static double log2(double value) {
-    return StrictMath.log(value) / LN_2;
+    return Math.log(value) / LN_2;
   }
 
   /** For at most half a turn. Folding it to a quarter makes the zeros exact. */
   private static double sineOfTurns(double turns) {
     double folded = Math.abs(turns) > 0.25 ? Math.copySign(0.5, turns) - turns : turns;
-    return StrictMath.sin(Math.TAU * folded);
+    return Math.sin(Math.TAU * folded);
   }
 }

@@ -19,8 +19,8 @@ final class FloatRules {
   private final boolean clamp;
   private final int omod;
 
-  /** RDNA 4 has no DX10_CLAMP bit, and acts as if it were set. */
-  private final boolean alwaysClampsNan;
+  /** RDNA 4 has no DX10_CLAMP bit, and acts as if it were set. Nor does it ever ignore omod. */
+  private final boolean rdna4;
 
   /** The MODE bits for which one setting is implemented, and that setting. */
   private final int fixedBits;
@@ -31,7 +31,7 @@ final class FloatRules {
 
   FloatRules(
       Instruction instruction, Generation generation, ModeUse use, @Nullable FloatFormat result) {
-    alwaysClampsNan = generation == Generation.RDNA4;
+    rdna4 = generation == Generation.RDNA4;
     this.result = use == ModeUse.NONE ? null : result;
     clamp = this.result != null && instruction.has(Modifier.CLAMP);
     omod = this.result == null ? 0 : instruction.modifier(Modifier.OMOD);
@@ -76,7 +76,7 @@ final class FloatRules {
 
   /** Whether {@link #finish} would leave every result as it is. */
   boolean keepsResults(Wavefront wave) {
-    return !clamp && (wave.mode() & denormalResults) == denormalResults;
+    return !clamp && omod == 0 && (wave.mode() & denormalResults) == denormalResults;
   }
 
   void finish(Wavefront wave, int[] low, int[] high) {
@@ -92,16 +92,16 @@ final class FloatRules {
     }
   }
 
-  /** The hardware ignores omod in IEEE mode, and when results may be denormal. */
+  /** Older hardware ignores omod in IEEE mode, and when results may be denormal. */
   private long finish(FloatFormat format, int mode, long computed) {
     boolean flush = (mode & denormalResults) == 0;
     long bits = flush ? format.flush(computed) : computed;
-    if (omod != 0 && flush && (mode & IEEE) == 0) {
-      bits = format.flush(format.round(format.value(bits) * MULTIPLIERS[omod]));
+    if (omod != 0 && (rdna4 || flush && (mode & IEEE) == 0)) {
+      bits = format.flush(format.round(format.value(format.flush(bits)) * MULTIPLIERS[omod]));
       bits = format.magnitude(bits) == 0 ? 0 : bits;
     }
     if (clamp && format.isNan(bits)) {
-      return alwaysClampsNan || (mode & DX10_CLAMP) != 0 ? 0 : bits;
+      return rdna4 || (mode & DX10_CLAMP) != 0 ? 0 : bits;
     }
     return clamp ? format.round(Math.clamp(format.value(bits), 0.0, 1.0)) : bits;
   }

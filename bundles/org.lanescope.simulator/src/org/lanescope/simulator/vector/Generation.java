@@ -22,6 +22,11 @@ public enum Generation {
     };
   }
 
+  /** How far a permute reaches. Before RDNA 4, RDNA runs a wave of 64 as two separate halves. */
+  public int permuteLanes() {
+    return this == RDNA2 || this == RDNA3 ? Integer.SIZE : Long.SIZE;
+  }
+
   boolean isCdna() {
     return this == CDNA2 || this == CDNA3;
   }

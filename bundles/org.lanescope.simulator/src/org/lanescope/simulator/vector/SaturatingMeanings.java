@@ -3,6 +3,7 @@ package org.lanescope.simulator.vector;
 import static org.lanescope.simulator.vector.Meaning.narrow;
 
 import org.jspecify.annotations.Nullable;
+import org.lanescope.simulator.vector.Loops.NarrowFunction;
 import org.lanescope.simulator.vector.Meaning.Name;
 
 /** The integer operations with the clamp modifier, which keeps a result from wrapping around. */
@@ -19,7 +20,12 @@ final class SaturatingMeanings {
       case "add" -> narrow((a, b, _) -> f.saturate(f.value(a) + f.value(b)));
       case "sub" -> narrow((a, b, _) -> f.saturate(f.value(a) - f.value(b)));
       case "subrev" -> narrow((a, b, _) -> f.saturate(f.value(b) - f.value(a)));
-      case "add_co", "sub_co", "subrev_co" -> withCarry(name);
+      case "add_co", "addc_co" ->
+          withCarry(name, (a, b, c) -> f.saturate(f.value(a) + f.value(b) + c));
+      case "sub_co", "subb_co" ->
+          withCarry(name, (a, b, c) -> f.saturate(f.value(a) - f.value(b) - c));
+      case "subrev_co", "subbrev_co" ->
+          withCarry(name, (a, b, c) -> f.saturate(f.value(b) - f.value(a) - c));
       case "mad", "mad_legacy" ->
           narrow((a, b, c) -> f.saturate(f.value(a) * f.value(b) + f.value(c)));
       case "mul_i32", "mul_u32", "mad_i32", "mad_u32" ->
@@ -31,11 +37,10 @@ final class SaturatingMeanings {
   }
 
   /** The carry is that of the sum before it is clamped. */
-  private static @Nullable Meaning withCarry(Name name) {
+  private static @Nullable Meaning withCarry(Name name, NarrowFunction clamped) {
     Meaning wrapping = Meaning.of(name.whole(), false);
-    Meaning clamped = of(Name.of(name.whole().replace("_co", "")));
-    return wrapping == null || clamped == null
+    return wrapping == null
         ? null
-        : new Meaning(clamped.value(), wrapping.mask(), clamped.modeUse());
+        : new Meaning(Loops.narrow(clamped), wrapping.mask(), wrapping.modeUse());
   }
 }
