@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lanescope.core.Architecture;
 import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Llvm;
+import org.lanescope.testkit.WaveKind;
 
 /** Checks the vector ALU against the CPU, with programs that run the same source on both. */
 class ArithmeticProgramsTest {
@@ -28,14 +29,28 @@ class ArithmeticProgramsTest {
     assertPasses(fixture(name).with(llvm).optimize(level).arch("gfx90a", "gfx1030"));
   }
 
+  @Tag("full")
+  @ParameterizedTest(name = "{0} {1}")
+  @CsvSource({"integers,V19", "integers,V22", "floats,V19", "floats,V22"})
+  void theNewerArchitecturesAgreeWithTheCpu(String name, Llvm llvm) {
+    assertPasses(fixture(name).with(llvm).optimize(2).arch("gfx942", "gfx1100", "gfx1201"));
+  }
+
   @ParameterizedTest
   @CsvSource({"gfx90a,64", "gfx1030,32"})
   void theCompilersScanAddsInLaneOrder(String architecture, int waveSize) {
     assertPasses(
         fixture("scan")
             .optimize(2)
-            .arch(architecture)
+            .wave(new WaveKind(architecture, waveSize))
             .flags("-DWAVE_SIZE=" + waveSize, "-mllvm", "-amdgpu-atomic-optimizer-strategy=DPP"));
+  }
+
+  @Tag("full")
+  @ParameterizedTest
+  @CsvSource({"gfx942,64", "gfx1030,64", "gfx1100,32", "gfx1100,64", "gfx1201,32", "gfx1201,64"})
+  void soItDoesInTheOtherWaves(String architecture, int waveSize) {
+    theCompilersScanAddsInLaneOrder(architecture, waveSize);
   }
 
   private static Hip fixture(String name) {

@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.lanescope.core.Architecture;
@@ -14,7 +13,8 @@ import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.memory.Memories;
 import org.lanescope.simulator.memory.PrivateMemory;
-import org.lanescope.simulator.wave.Operation;
+import org.lanescope.simulator.run.SingleInstruction;
+import org.lanescope.simulator.wave.ControlOperation;
 import org.lanescope.simulator.wave.RegisterShape;
 import org.lanescope.simulator.wave.Wavefront;
 import org.lanescope.testkit.Llvm;
@@ -24,20 +24,23 @@ final class Bench {
   /** What compilers ask for: IEEE, DX10_CLAMP, all denormals, and rounding to nearest. */
   private static final int USUAL_MODE = 0x3f0;
 
+  /** RDNA 4 lacks the other two bits. */
+  private static final int DENORMALS = 0xf0;
+
   final Wavefront wave;
-  private final Architecture architecture;
+  final String architecture;
 
   Bench(String architecture) {
     this(architecture, architecture.startsWith("gfx9") ? 64 : 32);
   }
 
   Bench(String architecture, int size) {
-    this.architecture = new Architecture(architecture);
+    this.architecture = architecture;
     Memories memories =
-        new Memories(new GlobalMemory(), new LocalMemory(0), new PrivateMemory(0, size));
-    wave = new Wavefront(new RegisterShape(size, 16, 16), memories);
+        new Memories(new GlobalMemory(), new LocalMemory(512), new PrivateMemory(0, size));
+    wave = new Wavefront(new RegisterShape(size, 64, 64), memories);
     wave.setExec(wave.allLanes());
-    wave.setMode(USUAL_MODE);
+    wave.setMode(architecture.startsWith("gfx12") ? DENORMALS : USUAL_MODE);
   }
 
   Bench set(int register, IntUnaryOperator valueOfLane) {
@@ -55,20 +58,27 @@ final class Bench {
   }
 
   Bench run(String text) {
-    compile(text).orElseThrow().execute(wave);
+    compile(assemble(text)).execute(wave);
     return this;
   }
 
-  Optional<Operation> compile(String text) {
+  ControlOperation compile(int[] words) {
+    return SingleInstruction.compile(architecture, wave.shape(), words);
+  }
+
+  Instruction decode(int[] words) {
+    return Decoder.of(new Architecture(architecture), wave.size())
+        .decode(words[0], words[1], words[2]);
+  }
+
+  private int[] assemble(String text) {
     String cpu = "-mcpu=" + architecture;
-    String size = "-mattr=+wavefrontsize" + wave.size();
+    String halves = architecture.matches("gfx1[12].*") ? ",+real-true16" : "";
+    String size = "-mattr=+wavefrontsize" + wave.size() + halves;
     String listing = Llvm.V22.pipe(text, "llvm-mc", "-triple=amdgcn", cpu, size, "-show-encoding");
     String bytes = listing.substring(listing.lastIndexOf('[') + 1, listing.lastIndexOf(']'));
     byte[] code = Arrays.copyOf(HexFormat.ofDelimiter(",").withPrefix("0x").parseHex(bytes), 12);
     ByteBuffer words = ByteBuffer.wrap(code).order(ByteOrder.LITTLE_ENDIAN);
-    Instruction instruction =
-        Decoder.of(architecture, wave.size())
-            .decode(words.getInt(), words.getInt(), words.getInt());
-    return VectorAlu.compile(instruction, architecture, wave.size());
+    return new int[] {words.getInt(), words.getInt(), words.getInt()};
   }
 }

@@ -38,6 +38,39 @@ class CrossLaneTest {
         .containsExactly(Arrays.stream(expected.split(" ")).mapToInt(Integer::parseInt).toArray());
   }
 
+  @ParameterizedTest(name = "{0}: {1}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          # In a wave of 64, with v2 = 4 * (63 - lane): what the lanes 0, 1, 17 and 63 get
+          gfx1100 | v_permlane64_b32 v0, v1                               | 132 133 149 131
+          gfx1201 | v_permlane16_var_b32 v0, v1, v2                       | 112 108 124 148
+          gfx1201 | v_permlanex16_var_b32 v0, v1, v2                      | 128 124 108 132
+          gfx1100 | v_permlane16_b32 v0, v1, 0x21, 0                      | 101 102 118 148
+          gfx1100 | v_add3_u32_e64_dpp v0, v1, v2, 1 row_share:3          | 356 352 304 152
+          gfx1201 | v_add3_u32_e64_dpp v0, v1, v2, 1 dpp8:[1,0,3,2,5,4,7,6] | 354 349 301 163
+          gfx1100 | ds_bpermute_b32 v0, v2, v1                            | 131 130 114 132
+          gfx1201 | ds_bpermute_b32 v0, v2, v1                            | 163 162 146 100
+          gfx1201 | ds_bpermute_fi_b32 v0, v2, v1                         | 163 162 146 100
+          gfx90a  | ds_swizzle_b32 v0, v1 offset:swizzle(ROTATE,0,1)      | 101 102 118 132
+          gfx90a  | ds_swizzle_b32 v0, v1 offset:swizzle(ROTATE,1,2)      | 130 131 115 161
+          gfx90a  | ds_swizzle_b32 v0, v1 offset:swizzle(FFT,0)           | 100 116 117 163
+          """)
+  void exchangesReachTheLane(String architecture, String text, String expected) {
+    Bench bench = new Bench(architecture, 64).set(1, lane -> 100 + lane);
+    int[] v0 = bench.set(2, lane -> 4 * (63 - lane)).run(text).wave.vector(0);
+    assertThat("%d %d %d %d".formatted(v0[0], v0[1], v0[17], v0[63])).isEqualTo(expected);
+  }
+
+  @Test
+  void aCounterInLdsStepsByTheActiveLanes() {
+    Bench bench = bench("gfx90a");
+    bench.run("ds_append v0 offset:8").wave.setExec(0b110);
+    assertThat(bench.run("ds_consume v0 offset:8").lanes(0, 4)).containsExactly(0, 64, 64, 0);
+    assertThat(bench.run("ds_read_b32 v0, v2 offset:8").lanes(0, 2)).containsExactly(0, 62);
+  }
+
   @Test
   void dppReadsAnInactiveLaneOnlyWhenAsked() {
     Bench bench = bench("gfx1030");

@@ -72,6 +72,27 @@ class InstructionTest {
           gfx90a  | v_dot2_f32_f16 v0, v1, v2, 0                 | 1 3c00           | 0
           gfx1030 | v_dot2_f32_f16 v0, v1, v2, 0                 | 1 3c00           | 33800000
           gfx1030 | v_pk_add_f16 v0, v1, 1.0 op_sel_hi:[1,0] neg_hi:[1,0] | 42004000 | c0004200
+          gfx1030 | v_dot2_f32_f16 v0, v1, v2, 0 op_sel:[1,0,0] op_sel_hi:[0,0,1] neg_hi:[1,0,0] | 42004000 4000 | 40000000
+          gfx1100 | v_dot2acc_f32_f16 v0, 2.0, v1                | 42004000         | 41200000
+          gfx1100 | v_dot4_i32_iu8 v0, v1, v2, 0 neg_lo:[1,0,0]  | ff ff            | ffffff01
+          gfx1100 | v_min_f32 v0, v1, v2                         | 0 7f800001       | 7fc00001
+          gfx1201 | v_min_num_f32 v0, v1, v2                     | 0 7f800001       | 0
+          gfx1201 | v_add_f32 v0, v1, v1 clamp                   | 7fc00000         | 0
+          gfx1201 | v_add_f32 v0, v1, v1 mul:2                   | 3f800000         | 40800000
+          gfx90a  | v_sin_f16 v0, v1                             | 3400             | 3c00
+          gfx90a  | v_cos_f16 v0, 0.5                            | 0                | bc00
+          gfx90a  | v_div_fixup_legacy_f16 v0, v1, 0, -1.0       | 3c00             | fc00
+          # Halves of registers, and bytes
+          gfx1100 | v_add_f16 v0.h, v1.h, v2.l                   | 40000000 3c00    | 4200bbbb
+          gfx1100 | v_fmac_f16 v0.h, v1.l, v2.h                  | 4c00 4c000000    | 5c00bbbb
+          gfx1201 | v_mov_b16 v0.l, v1.h                         | 12345678         | aaaa1234
+          gfx1201 | v_swap_b16 v0.h, v1.l                        | 12345678         | 5678bbbb
+          gfx1201 | v_cvt_f32_fp8 v0, v1 byte_sel:1              | 7e00             | 43e00000
+          gfx942  | v_cvt_f32_fp8_sdwa v0, v1 src0_sel:BYTE_2    | 7f0000           | 43700000
+          gfx942  | v_cvt_pk_f32_bf8_sdwa v[0:1], v1 src0_sel:WORD_1 | 400000       | 3f800000
+          gfx942  | v_cvt_pk_fp8_f32 v0, v1, v2                  | 3f800000 c0000000 | aaaac840
+          gfx1201 | v_cvt_pk_bf8_f32 v0.h, v1, v2                | 3f800000 c0000000 | c03cbbbb
+          gfx1201 | v_cvt_sr_fp8_f32 v0, v1, v2 byte_sel:2       | 3f880000 80000000 | aa39bbbb
           """)
   void computes(String architecture, String text, String sources, String result) {
     assertThat(resultOf(new Bench(architecture), text, sources)).isEqualTo(result);
@@ -136,7 +157,9 @@ class InstructionTest {
           v_mad_u64_u32 v[0:1], vcc, v2, v3, v[4:5] clamp
           """)
   void refusesWhatIsNotImplemented(String text) {
-    assertThat(new Bench("gfx90a").compile(text)).isEmpty();
+    assertThatThrownBy(() -> new Bench("gfx90a").run(text))
+        .isInstanceOf(WaveFault.class)
+        .hasMessageContaining("does not implement " + text.split(" ")[0]);
   }
 
   @Test
@@ -175,6 +198,40 @@ class InstructionTest {
     bench.run("v_pk_mov_b32 v[0:1], v[0:1], v[2:3] op_sel:[1,0]");
     assertThat(bench.wave.vector(0)).containsOnly(11);
     assertThat(bench.wave.vector(1)).containsOnly(12);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          v_dual_mov_b32 v0, v2 :: v_dual_add_nc_u32 v1, v0, v3  | 30 | 50
+          v_dual_mov_b32 v0, v1 :: v_dual_add_nc_u32 v1, v2, v3  | 20 | 70
+          v_dual_mov_b32 v0, v1 :: v_dual_add_nc_u32 v1, v0, v3  | 20 | 50
+          """)
+  void bothHalvesOfADualIssueReadBeforeEitherWrites(String text, int first, int second) {
+    Bench bench = new Bench("gfx1100");
+    bench.set(0, _ -> 10).set(1, _ -> 20).set(2, _ -> 30).set(3, _ -> 40).wave.setExec(0b10);
+    assertThat(bench.run(text).lanes(0, 2)).containsExactly(10, first);
+    assertThat(bench.lanes(1, 2)).containsExactly(20, second);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"v_s_sqrt_f16,ffff4400,4000", "v_s_rcp_f32,40800000,3e800000"})
+  void aScalarResultNeedsNoActiveLane(String mnemonic, String source, String result) {
+    Bench bench = new Bench("gfx1201");
+    bench.wave.setExec(0);
+    bench.wave.setScalar(0, Integer.parseUnsignedInt(source, 16));
+    assertThat(Integer.toHexString(bench.run(mnemonic + " s0, s0").wave.scalar(0)))
+        .isEqualTo(result);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3f0,2", "3c0,0"})
+  void aSumInLdsHasDenormalsIfTheWaveDoes(String mode, int sum) {
+    Bench bench = new Bench("gfx90a").set(1, _ -> 1);
+    bench.wave.setMode(Integer.parseInt(mode, 16));
+    assertThat(bench.run("ds_add_rtn_f32 v0, v2, v1").wave.vector(0)[2]).isEqualTo(sum);
   }
 
   /** Runs an instruction on v1 and up, given in hexadecimal, and returns v0. */
