@@ -11,11 +11,13 @@ import static org.lanescope.isa.ValueType.F32;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.DecodedInstruction;
 import org.lanescope.core.Disassembler;
@@ -39,6 +41,51 @@ class DecoderTest {
     assertThat(renamed.operation()).isEqualTo(cdna.operation()).isEqualTo("v_addc_co_u32");
     assertThat(cdna.destinations()).containsExactly(new Vector(1, B32), new Scalar(106, B64));
     assertThat(renamed.source(2)).isEqualTo(new Scalar(Scalar.VCC, B32));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          gfx1100 | ds_cmpstore_b32 v1, v2, v3        | ds_cmpst_b32 v1, v3, v2
+          gfx1100 | ds_load_2addr_b32 v[0:1], v2      | ds_read2_b32 v[0:1], v2
+          gfx1100 | s_and_not1_b32 m0, s1, s2         | s_andn2_b32 m0, s1, s2
+          gfx1201 | s_add_co_ci_u32 s0, s1, s2        | s_addc_u32 s0, s1, s2
+          gfx1201 | v_clz_i32_u32 v0, v1              | v_ffbh_u32 v0, v1
+          gfx1201 | global_load_d16_hi_i8 v0, v1, s[2:3] | global_load_sbyte_d16_hi v0, v1, s[2:3]
+          gfx1201 | flat_atomic_min_i64 v[0:1], v[2:3], v[4:5] th:TH_ATOMIC_RETURN \
+                  | flat_atomic_smin_x2 v[0:1], v[2:3], v[4:5] glc
+          gfx942  | v_mfma_f32_4x4x4_16b_bf16 a[0:3], v[0:1], v[2:3], 1.0 \
+                  | v_mfma_f32_4x4x4bf16_1k a[0:3], v[0:1], v[2:3], 1.0
+          """)
+  void aRenamedInstructionDecodesAsItsOldestForm(String architecture, String text, String oldest) {
+    Instruction renamed = decode(new Architecture(architecture), text);
+    Instruction expected = decode(GFX90A, oldest);
+    assertThat(renamed.operation()).isEqualTo(expected.operation());
+    assertThat(renamed.destinations()).isEqualTo(expected.destinations());
+    assertThat(renamed.sources()).isEqualTo(expected.sources());
+  }
+
+  @Test
+  void registerHalvesAreSelectionsInEveryForm() {
+    for (String form : List.of("_e32", "_e64")) {
+      Instruction halves = decode(Architecture.GFX1100, "v_fmac_f16" + form + " v1.h, v2.l, v3.h");
+      assertThat(halves.source(1)).isEqualTo(new Vector(3, ValueType.F16));
+      assertThat(halves.modifier(Modifier.OP_SEL)).isEqualTo(0b1110);
+    }
+  }
+
+  @Test
+  void aDualInstructionHasTwoOrdinaryHalves() {
+    Instruction dual =
+        decode(Architecture.GFX1100, "v_dual_fmac_f32 v0, v1, v2 :: v_dual_mov_b32 v5, 0x1234");
+    assertThat(dual.size()).isEqualTo(12);
+    assertThat(dual.halves())
+        .extracting(Instruction::operation)
+        .containsExactly("v_fmac_f32", "v_mov_b32");
+    assertThat(dual.destinations()).containsExactly(new Vector(0, F32), new Vector(5, B32));
+    assertThat(dual.halves().getLast().sources()).containsExactly(new Constant(0x1234, B32));
   }
 
   @Test
@@ -122,14 +169,15 @@ class DecoderTest {
     assertThat(decoded.size()).isEqualTo(code.length);
   }
 
-  @Test
-  void anyBytesDecodeToSomething() {
+  @ParameterizedTest
+  @FieldSource("org.lanescope.testkit.WaveKind#ALL")
+  void anyBytesDecodeToSomething(WaveKind kind) {
     byte[] noise = new byte[200_000];
     new Random(1).nextBytes(noise);
-    Disassembler cdna = IsaDisassembler.of(GFX90A, 64).orElseThrow();
+    Disassembler disassembler =
+        IsaDisassembler.of(new Architecture(kind.architecture()), kind.lanes()).orElseThrow();
     for (int offset = 0; offset < noise.length; offset += 4) {
-      assertThat(rdna.decode(noise, offset, 0).size()).isBetween(4, 20);
-      assertThat(cdna.decode(noise, offset, 0).size()).isBetween(4, 8);
+      assertThat(disassembler.decode(noise, offset, 0).size()).isBetween(4, 20);
     }
   }
 
@@ -156,6 +204,6 @@ class DecoderTest {
   }
 
   private static int waveSize(Architecture architecture) {
-    return architecture.equals(GFX90A) ? 64 : 32;
+    return WaveKind.usual(architecture.name()).lanes();
   }
 }

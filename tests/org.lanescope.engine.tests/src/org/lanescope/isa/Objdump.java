@@ -13,7 +13,7 @@ import org.lanescope.testkit.WaveKind;
 /** What llvm-objdump 22 makes of a file: the oracle for the decoder and the printer. */
 final class Objdump {
   private static final Pattern INSTRUCTION =
-      Pattern.compile("\t(.*?) *// ([0-9A-F]+):((?: [0-9A-F]{8})+)");
+      Pattern.compile("\t([^/]*+(?:/\\*.*\\*/[^/]*+)?)// ([0-9A-F]+):((?: [0-9A-F]{8})+)");
 
   record Line(long address, byte[] bytes, String text) {}
 
@@ -32,7 +32,8 @@ final class Objdump {
       Matcher matcher = INSTRUCTION.matcher(line);
       if (matcher.lookingAt()) {
         long address = Long.parseLong(matcher.group(2), 16);
-        lines.add(new Line(address, bytes(matcher.group(3).trim().split(" ")), matcher.group(1)));
+        lines.add(
+            new Line(address, bytes(matcher.group(3).trim().split(" ")), matcher.group(1).strip()));
       }
     }
     return lines;

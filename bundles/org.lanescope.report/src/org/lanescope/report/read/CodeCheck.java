@@ -21,6 +21,11 @@ record CodeCheck(Excerpt.Load load, List<CodeExcerpt> excerpts, Disassembler.Pro
       Pattern.compile(
           "(?<![\\w.])(?:[vsa]\\d+|[vsa]\\[\\d+:\\d+]|(-?)(0x\\p{XDigit}{1,8}|[1-9]\\d{0,9}))(?![\\w.])");
 
+  /** Register halves, and the fields that newer versions name and older ones give as a number. */
+  private static final Pattern BY_VERSION =
+      Pattern.compile(
+          "\\.[lh]\\b| op_sel:\\[[01,]+]|(?<=^s_wait_alu|^s_waitcnt_depctr) .*|hwreg\\([^,)]*");
+
   /** How well a code object fits, worst first. */
   enum Fit {
     NONE,
@@ -93,12 +98,17 @@ record CodeCheck(Excerpt.Load load, List<CodeExcerpt> excerpts, Disassembler.Pro
     }
     DecodedInstruction decoded = decoder.decode(code, 0, printed.address());
     return decoded.kind() == InstructionKind.UNKNOWN
-        || essence(decoded.text()).equals(essence(printed.text()));
+        || maySpellTheSame(decoded.text(), printed.text());
+  }
+
+  /** Whether two versions of LLVM may have printed these for one instruction. */
+  static boolean maySpellTheSame(String one, String other) {
+    return essence(one).equals(essence(other));
   }
 
   /** The name, registers and numbers: what every version of LLVM spells alike, or nearly. */
   private static List<String> essence(String text) {
-    String[] parts = text.split(" ", 2);
+    String[] parts = BY_VERSION.matcher(text).replaceAll("").split(" ", 2);
     List<String> essence = new ArrayList<>(List.of(parts[0].replaceFirst("_e(32|64)$", "")));
     for (Matcher operand = OPERAND.matcher(parts[parts.length - 1]); operand.find(); ) {
       String word =

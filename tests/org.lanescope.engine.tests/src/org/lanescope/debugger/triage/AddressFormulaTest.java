@@ -30,6 +30,10 @@ class AddressFormulaTest {
         "flat_atomic_cmpswap_b32 v0, v[4:5], v[6:7] th:TH_ATOMIC_RETURN;0x500000004",
         "s_load_dwordx2 s[0:1], s[6:7], 0x10;0x10700000116",
         "s_load_b32 s0, s[6:7], null;0x10700000106",
+        "s_load_u8 s0, s[6:7], s2 offset:0x1 th:TH_LOAD_NT;0x10700000209",
+        "global_atomic_add_f32 v9, v[2:3], v7, off sc0 sc1;0x300000002",
+        "global_load_lds_dword v[2:3], off offset:4;0x300000006",
+        "buffer_load_b32 v9, v1, s[8:11], null offen scope:SCOPE_SYS;0x10900000109",
         "buffer_store_dword v9, v1, s[8:11], s2 offen offset:8;0x10900000213"
       })
   void addsTheRightRegisters(String text, String address) {
