@@ -21,6 +21,7 @@ public final class Console {
     commands.addAll(new RunCommands(session, host).commands());
     commands.addAll(new BreakpointCommands(session).commands());
     commands.addAll(new SchedulingCommands(session).commands());
+    commands.addAll(List.of(session.names().command()));
     commands.addAll(new FocusCommands(session).commands());
     commands.addAll(new InfoCommands(session).commands());
     commands.addAll(new DataCommands(session).commands());

@@ -94,7 +94,7 @@ final class FocusCommands {
       text.row(
           "#" + frames.size(),
           frame.inlined() ? "inlined" : Fields.hex(frame.location().address()),
-          frame.location());
+          session.names().of(frame.location()));
       Fields fields =
           new Fields()
               .withLocation(frame.location())

@@ -91,7 +91,7 @@ final class InfoCommands {
               dispatch.workgroups(),
               dispatch.workgroupSize(),
               ldsKnown ? dispatch.ldsBytes() : "unavailable",
-              kernel);
+              session.names().of(kernel));
           return new Fields()
               .with("id", dispatch.id().value())
               .with("queue", dispatch.queue().value())
@@ -120,7 +120,7 @@ final class InfoCommands {
               wave.position().describe(known -> known.workgroup() + "/" + known.waveInGroup()),
               wave.exec().describe(LaneMask::toString),
               wave.stateLabel(),
-              location == null ? wave.pc().describe(Fields::hex) : location);
+              location == null ? wave.pc().describe(Fields::hex) : session.names().of(location));
           return new Fields()
               .with("id", wave.id().value())
               .with(

@@ -19,6 +19,7 @@ import org.lanescope.debugger.expression.Evaluator;
 final class Session {
   private final Debugger debugger;
   private final Sources sources;
+  private final NameDisplay names = new NameDisplay();
   private @Nullable Focus focus;
   private @Nullable Stop stop;
   private @Nullable ProgramExit exit;
@@ -46,6 +47,10 @@ final class Session {
   Inspector inspector() {
     requireProgram();
     return debugger.inspector();
+  }
+
+  NameDisplay names() {
+    return names;
   }
 
   Sources sources() {

@@ -105,7 +105,9 @@ final class StopReport {
   String placeText(boolean withInstruction) {
     CodeLocation location = session.location();
     SourceLine line = location.line();
-    List<String> lines = new ArrayList<>(List.of("#" + session.focus().frame() + "  " + location));
+    List<String> lines =
+        new ArrayList<>(
+            List.of("#" + session.focus().frame() + "  " + session.names().of(location)));
     if (line != null) {
       lines.add(session.sources().show(line.file(), line.line(), line.line()));
     }

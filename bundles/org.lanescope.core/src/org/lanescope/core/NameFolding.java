@@ -18,6 +18,9 @@ public final class NameFolding {
 
   private static final Pattern PARAMETERS = Pattern.compile("(?<=[\\w>'])\\([^()]+\\)");
 
+  /** Hiding no more characters than these would save nothing. */
+  private static final int SHORT_LIST = 6;
+
   private NameFolding() {}
 
   /**
@@ -45,21 +48,23 @@ public final class NameFolding {
     StringBuilder kept = new StringBuilder();
     Matcher operator = OPERATOR.matcher(name).useTransparentBounds(true);
     int depth = 0;
+    int hiddenFrom = 0;
     for (int i = 0; i < name.length(); i++) {
       if (operator.region(i, name.length()).lookingAt()) {
-        kept.append(depth <= levels ? operator.group() : "");
+        kept.append(operator.group());
         i = operator.end() - 1;
         continue;
       }
       char character = name.charAt(i);
-      if (character == '>' && depth > 0) {
-        depth--;
+      if (character == '>'
+          && depth > 0
+          && --depth == levels
+          && kept.length() - hiddenFrom > SHORT_LIST) {
+        kept.replace(hiddenFrom, kept.length(), "…");
       }
-      if (depth <= levels) {
-        kept.append(character);
-      }
+      kept.append(character);
       if (character == '<' && depth++ == levels) {
-        kept.append('…');
+        hiddenFrom = kept.length();
       }
     }
     // Brackets that never close were not template arguments.

@@ -18,7 +18,7 @@ class NameFoldingTest {
   void innerArgumentsFoldBeforeOuterOnes() {
     assertThat(NameFolding.fold("ns::reduce<Sum<" + LONG + ">, 256>"))
         .isEqualTo("ns::reduce<Sum<…>, 256>");
-    assertThat(NameFolding.fold("Tile<" + LONG + ">::load<4>")).isEqualTo("Tile<…>::load<…>");
+    assertThat(NameFolding.fold("Tile<" + LONG + ">::load<4>")).isEqualTo("Tile<…>::load<4>");
   }
 
   @Test
@@ -31,7 +31,7 @@ class NameFoldingTest {
   @Test
   void parametersFoldLast() {
     assertThat(NameFolding.fold("(anonymous namespace)::run<int>(" + LONG + ")"))
-        .isEqualTo("(anonymous namespace)::run<…>(…)");
+        .isEqualTo("(anonymous namespace)::run<int>(…)");
   }
 
   @Test
