@@ -33,7 +33,7 @@ class FaultTest {
           gfx90a  | s_trap 2 | ASSERT_TRAP | s_trap 2
           gfx1030 | s_trap 9 | TRAP | s_trap 9
           gfx90a  | .long 0xffffffff | ILLEGAL_INSTRUCTION | 0xffffffff is no gfx90a instruction
-          gfx90a  | ds_gws_barrier v0 gds | ILLEGAL_INSTRUCTION | does not implement ds_gws_barrier v0 gds
+          gfx90a  | ds_gws_sema_br v0 gds | ILLEGAL_INSTRUCTION | does not implement ds_gws_sema_br v0 gds
           gfx1030 | ds_read_b64 v[31:32], v0 | ILLEGAL_INSTRUCTION | did not ask for (it has 32 VGPRs
           gfx1030 | s_load_dword s8, s[10:11], 0 | MEMORY_VIOLATION | scalar read of 4 bytes at 0x0, a null pointer
           gfx90a  | s_swappc_b64 s[30:31], s[10:11] | MEMORY_VIOLATION | jump to 0x0, a null pointer

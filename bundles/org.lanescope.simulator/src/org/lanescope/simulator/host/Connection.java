@@ -121,6 +121,11 @@ final class Connection {
     return bytes.flip();
   }
 
+  /** Fills what remains of a buffer, up to a {@link #CHUNK}. */
+  void readInto(ByteBuffer bytes, long address) {
+    readInto(bytes, List.of(new Range(address, bytes.remaining())));
+  }
+
   private void readInto(ByteBuffer bytes, List<Range> parts) {
     ByteBuffer orders = buffer(parts.size() * ORDER_BYTES);
     int end = bytes.position();
@@ -153,6 +158,12 @@ final class Connection {
   /** Writes up to a {@link #CHUNK}. */
   void write(long address, byte[] bytes) {
     send(Action.WRITE, address, bytes.length, bytes);
+  }
+
+  /** Writes what remains of a buffer, up to a {@link #CHUNK}. */
+  void write(long address, ByteBuffer bytes) {
+    send(Action.WRITE, address, bytes.remaining(), NOTHING);
+    drain(bytes);
   }
 
   /** Flips the bits that are set in up to a {@link #CHUNK}, and touches no other byte. */

@@ -50,6 +50,11 @@ final class SharedBuffers {
     Optional.ofNullable(mapped.remove(buffer)).ifPresent(Arena::close);
   }
 
+  /** Whether the buffer exists twice, so that the device's copy may be stale. */
+  boolean isMirrored(Buffer buffer) {
+    return mirrored.contains(buffer);
+  }
+
   private MemorySegment map(long process, Buffer buffer) {
     long size = Math.ceilDiv(buffer.size(), PAGE_BYTES) * PAGE_BYTES;
     long descriptor = connection.mapFile(buffer.hostAddress(), size);

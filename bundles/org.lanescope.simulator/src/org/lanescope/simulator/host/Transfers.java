@@ -2,7 +2,7 @@ package org.lanescope.simulator.host;
 
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.nio.ByteOrder;
 import java.util.function.BiConsumer;
 
 /**
@@ -24,6 +24,8 @@ final class Transfers {
 
   private final Connection connection;
   private final Buffers buffers;
+  private final ByteBuffer staging =
+      ByteBuffer.allocateDirect(Connection.CHUNK).order(ByteOrder.LITTLE_ENDIAN);
 
   Transfers(Connection connection, Buffers buffers) {
     this.connection = connection;
@@ -104,7 +106,8 @@ final class Transfers {
     Place target = locate(to, size);
     Place source = locate(from, size);
     for (long done = 0; done < size; done += Connection.CHUNK) {
-      write(target, done, read(source, done, chunk(size - done)));
+      read(source, done, staged(size - done));
+      write(target, done, staged(size - done));
     }
   }
 
@@ -115,15 +118,17 @@ final class Transfers {
     Place place = locate(to, size);
     // Ordinary host memory cannot be filled, and the device says so.
     Place target = buffers.at(to).isPresent() ? place : new Place(true, to);
-    byte[] bytes = new byte[chunk(size)];
-    for (int i = 0; i < bytes.length; i++) {
-      bytes[i] = (byte) (value >> (i & valueBytes - 1) * Byte.SIZE);
+    // The last word may go past the size.
+    ByteBuffer pattern = staged(size + Integer.BYTES - 1);
+    int word = value;
+    for (int bits = valueBytes * Byte.SIZE; bits < Integer.SIZE; bits *= 2) {
+      word = word << bits | word & (1 << bits) - 1;
     }
-    for (long done = 0; done < size; done += bytes.length) {
-      write(
-          target,
-          done,
-          size - done < bytes.length ? Arrays.copyOf(bytes, chunk(size - done)) : bytes);
+    while (pattern.remaining() >= Integer.BYTES) {
+      pattern.putInt(word);
+    }
+    for (long done = 0; done < size; done += Connection.CHUNK) {
+      write(target, done, staged(size - done));
     }
   }
 
@@ -141,27 +146,29 @@ final class Transfers {
           "%d bytes at offset %d do not fit a buffer of %d."
               .formatted(size, offset, buffer.size()));
     }
-    return new Place(false, buffer.hostAddress() + offset);
+    return buffers.shared().isMirrored(buffer)
+        ? new Place(false, buffer.hostAddress() + offset)
+        : new Place(true, buffer.address() + offset);
   }
 
-  private byte[] read(Place place, long offset, int size) {
-    if (!place.onDevice()) {
-      return connection.read(place.address() + offset, size).array();
-    }
-    byte[] bytes = new byte[size];
-    buffers.device().read(place.address() + offset, MemorySegment.ofArray(bytes));
-    return bytes;
-  }
-
-  private void write(Place place, long offset, byte[] bytes) {
+  private void read(Place place, long offset, ByteBuffer bytes) {
     if (place.onDevice()) {
-      buffers.device().write(place.address() + offset, MemorySegment.ofArray(bytes));
+      buffers.device().read(place.address() + offset, MemorySegment.ofBuffer(bytes));
+    } else {
+      connection.readInto(bytes, place.address() + offset);
+    }
+  }
+
+  private void write(Place place, long offset, ByteBuffer bytes) {
+    if (place.onDevice()) {
+      buffers.device().write(place.address() + offset, MemorySegment.ofBuffer(bytes));
     } else {
       connection.write(place.address() + offset, bytes);
     }
   }
 
-  private static int chunk(long remaining) {
-    return (int) Math.min(remaining, Connection.CHUNK);
+  /** The start of the staging buffer, for the next chunk of the bytes that remain. */
+  private ByteBuffer staged(long remaining) {
+    return staging.clear().limit(Math.clamp(remaining, 0, Connection.CHUNK));
   }
 }
