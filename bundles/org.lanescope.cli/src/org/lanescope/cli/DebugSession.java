@@ -26,6 +26,7 @@ import org.lanescope.console.Reply;
 import org.lanescope.console.Sources;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.Completions;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
@@ -51,6 +52,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>();
   private final List<Path> sourceDirectories = new ArrayList<>();
   private final AtomicBoolean interrupted = new AtomicBoolean();
+  private final ProgressLine progressLine = new ProgressLine();
   private boolean shieldsProgram;
   private boolean failed;
   private boolean over;
@@ -238,6 +240,16 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   @Override
   public void notice(String message) {
     System.err.println("lanescope: " + message);
+  }
+
+  @Override
+  public void progressed(DispatchProgress progress) {
+    progressLine.progressed(progress);
+  }
+
+  @Override
+  public void progressEnded() {
+    progressLine.progressEnded();
   }
 
   @Override

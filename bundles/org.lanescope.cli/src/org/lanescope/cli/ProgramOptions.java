@@ -73,6 +73,10 @@ final class ProgramOptions {
     return Sources.directoriesFor(workingDirectory(), program);
   }
 
+  void useProgram(String other) {
+    program = other;
+  }
+
   void useArguments(List<String> others) {
     arguments = others;
   }

@@ -1,5 +1,6 @@
 package org.lanescope.cli;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.lanescope.core.ControlledTarget;
@@ -17,6 +18,14 @@ import picocli.CommandLine.Mixin;
     footer = {"", "Example:", "  lanescope run --arch gfx1030 ./reduce --size 1024"})
 final class RunCommand implements Callable<Integer> {
   @Mixin private ProgramOptions program = new ProgramOptions();
+
+  /** For a program and its arguments, with no options. */
+  static RunCommand of(List<String> command) {
+    RunCommand run = new RunCommand();
+    run.program.useProgram(command.getFirst());
+    run.program.useArguments(command.subList(1, command.size()));
+    return run;
+  }
 
   @Override
   public Integer call() {

@@ -5,6 +5,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.SafeRunner;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
 
@@ -54,6 +55,16 @@ final class EngineListeners implements EngineListener {
   @Override
   public void schedulingChanged(Scheduling scheduling) {
     tell(listener -> listener.schedulingChanged(scheduling));
+  }
+
+  @Override
+  public void dispatchProgressed(DispatchProgress progress) {
+    tell(listener -> listener.dispatchProgressed(progress));
+  }
+
+  @Override
+  public void dispatchProgressEnded() {
+    tell(EngineListener::dispatchProgressEnded);
   }
 
   @Override

@@ -77,6 +77,9 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
       ILaunch launch,
       IProgressMonitor monitor) {
     ProgramRun run = ProgramRun.start(connection, launch, GpuSession.Control.LAUNCHED);
+    Engine engine = connection.engine();
+    connection.addListener(
+        new DispatchJob.Starter(request.noDebug() ? engine::terminate : engine::suspend));
     boolean simulated = run.launch(request, monitor).target() == TargetChoice.SIMULATOR;
     Map<String, String> attributes =
         Map.of(

@@ -4,6 +4,7 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
@@ -38,6 +39,14 @@ public interface EngineEvents {
 
   @JsonNotification
   default void schedulingChanged(Scheduling scheduling) {}
+
+  /** Comes a few times a second while a simulated dispatch takes long. */
+  @JsonNotification
+  default void dispatchProgressed(DispatchProgress progress) {}
+
+  /** That dispatch has ended, or is held. */
+  @JsonNotification
+  default void dispatchProgressEnded() {}
 
   /** How many bytes of the files have been read. */
   record Progress(long bytes, long total) {}

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
@@ -80,6 +81,16 @@ final class EventRelay implements DebuggerListener {
         .output(
             new EngineEvents.Output(
                 EngineEvents.Channel.DEBUGGER, (message + "\n").getBytes(StandardCharsets.UTF_8)));
+  }
+
+  @Override
+  public void progressed(DispatchProgress progress) {
+    events().dispatchProgressed(progress);
+  }
+
+  @Override
+  public void progressEnded() {
+    events().dispatchProgressEnded();
   }
 
   @Override

@@ -1,0 +1,147 @@
+package org.lanescope.simulator.speed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lanescope.testkit.BuildCache;
+import org.lanescope.testkit.Checkout;
+import org.lanescope.testkit.Command;
+import org.lanescope.testkit.Hip;
+import org.lanescope.testkit.Llvm;
+
+/** Runs the kernels of {@code tests/fixtures/speed}, each of which checks its results. */
+final class Contestants {
+  private static final Pattern VERIFIED = Pattern.compile("verified (\\d+) ([\\d.]+)");
+  static final String LANESCOPE = Checkout.root().resolve("releng/lanescope").toString();
+
+  /** A kernel, its size, and how often it is launched. */
+  record Job(String kernel, int size, int repeats) {
+    List<String> arguments() {
+      return List.of(kernel, Integer.toString(size), Integer.toString(repeats));
+    }
+  }
+
+  /** The work that was done, in the kernel's own unit, and the seconds that count for it. */
+  record Timing(double work, double seconds) {
+    double rate() {
+      return work / seconds;
+    }
+  }
+
+  private record Outcome(double work, double launchSeconds, double wholeSeconds, String errors) {
+    Timing whole() {
+      return new Timing(work, wholeSeconds);
+    }
+
+    Timing launches() {
+      return new Timing(work, launchSeconds);
+    }
+  }
+
+  private Contestants() {}
+
+  static Hip hip(int level) {
+    return Hip.fixture("speed/on-hip.hip").optimize(level);
+  }
+
+  /** The whole of the command counts: the script, Java's start, and the program's own checks. */
+  static Timing lanescope(int level, Job job) {
+    return run(plain(level), job).whole();
+  }
+
+  /** Java compiles on the same core, as on a machine that has only one. */
+  static Timing lanescopeOnOneCore(Job job) {
+    return run(joined(List.of("taskset", "--cpu-list", firstCore()), plain(2)), job).whole();
+  }
+
+  /** As under the debugger, Java's compiler has the other cores. */
+  static Timing lanescopeOnOneThread(Job job) {
+    List<String> prefix = List.of("env", "JDK_JAVA_OPTIONS=-XX:ActiveProcessorCount=1");
+    return run(joined(prefix, plain(2)), job).whole();
+  }
+
+  static Timing debugger(Job job) {
+    List<String> command =
+        List.of(
+            LANESCOPE,
+            "debug",
+            "--target",
+            "simulator",
+            "--batch",
+            "-ex",
+            "break unused",
+            "-ex",
+            "run",
+            hip(2).executable().toString());
+    return run(command, job).whole();
+  }
+
+  /** The most that the engine or the program had resident. */
+  static double peakMegabytes(Job job) {
+    String errors = run(joined(List.of("time", "--format=%M"), plain(2)), job).errors();
+    return Long.parseLong(errors.lines().toList().getLast()) / 1024.0;
+  }
+
+  /** Only the launches count. */
+  static Timing oclgrind(Job job) {
+    return run(List.of("oclgrind", openCl().toString()), job).launches();
+  }
+
+  /** Only the launches count. The first run of a kernel includes compiling it. */
+  static Timing pocl(Job job) {
+    return run(List.of(openCl().toString()), job).launches();
+  }
+
+  private static List<String> plain(int level) {
+    return List.of(LANESCOPE, "run", hip(level).executable().toString());
+  }
+
+  private static Outcome run(List<String> command, Job job) {
+    long start = System.nanoTime();
+    Command.Result result = Command.run(joined(command, job.arguments()), "");
+    double seconds = (System.nanoTime() - start) / 1e9;
+    Matcher line = VERIFIED.matcher(result.out());
+    assertThat(result.status() == 0 && line.find()).as("%s %s: %s", command, job, result).isTrue();
+    return new Outcome(
+        Double.parseDouble(line.group(1)),
+        Double.parseDouble(line.group(2)),
+        seconds,
+        result.err());
+  }
+
+  private static Path openCl() {
+    Path source = Checkout.fixture("speed/on-opencl.cpp");
+    Path kernels = source.resolveSibling("kernels.cl");
+    String define = "-DKERNELS=\"" + kernels + "\"";
+    return BuildCache.get(
+        "on-opencl",
+        List.of(define, read(source), read(source.resolveSibling("cases.h"))),
+        output -> Llvm.V19.run("clang++", "-O2", define, source, "-lOpenCL", "-o", output));
+  }
+
+  private static String firstCore() {
+    String status = read(Path.of("/proc/self/status"));
+    return status.replaceFirst("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
+  }
+
+  private static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<String> joined(List<String> first, List<String> second) {
+    List<String> all = new ArrayList<>(first);
+    all.addAll(second);
+    return all;
+  }
+}
