@@ -67,7 +67,7 @@ final class SummaryCommands {
     cells.show(table, "unknown", cells.firstUnavailable());
     return "%s in %s, with %s%s.\n%s"
         .formatted(
-            Wording.count(summary.distinct(), "different value"),
+            Wording.count(summary.distinct(), "distinct value"),
             Wording.count(summary.count(), "active lane"),
             outliers.isEmpty() ? "no outlier" : Wording.count(outliers.size(), "outlier"),
             summary.unavailable() == 0 ? "" : "; unavailable in " + summary.unavailable(),

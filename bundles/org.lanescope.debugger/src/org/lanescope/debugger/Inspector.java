@@ -128,13 +128,15 @@ public final class Inspector {
   /** A scalar register, or the lane's element of a vector one. */
   public Reading<Long> read(WaveLane lane, Register register) {
     Wave wave = wave(lane);
+    Reading<Long> value =
+        register.isVector()
+            ? target.readLane(lane, register).map(Integer::toUnsignedLong)
+            : target.readScalar(lane.wave(), register);
     // That a log lacks a register does not mean that the wave did.
-    if (!(target instanceof CrashLog)) {
+    if (value.known().isEmpty() && !(target instanceof CrashLog)) {
       requireRegister(wave, register);
     }
-    return register.isVector()
-        ? target.readLane(lane, register).map(Integer::toUnsignedLong)
-        : target.readScalar(lane.wave(), register);
+    return value;
   }
 
   void requireRegister(Wave wave, Register register) {

@@ -43,9 +43,7 @@ final class Accesses {
         ScalarType.UNSIGNED_LONG,
         false,
         lane ->
-            Unavailable.require(stored.place().apply(lane).address(), "The address")
-                .generic()
-                .offset());
+            Unavailable.require(stored.locate(lane).address(), "The address").generic().offset());
   }
 
   static Term member(Term owner, String name) {
@@ -80,7 +78,7 @@ final class Accesses {
     return new Term.Stored(
         member.type(),
         object.uniform(),
-        lane -> object.datum(lane).place().plus(member.offset()),
+        lane -> object.locate(lane).plus(member.offset()),
         member.bitOffset(),
         member.bitSize());
   }
@@ -93,7 +91,8 @@ final class Accesses {
           new Term.Stored(
               array.element(),
               container.uniform() && index.uniform(),
-              lane -> container.datum(lane).element(array, index.value(lane).asLong()).place());
+              lane ->
+                  container.locate(lane).plus(index.value(lane).asLong() * array.element().size()));
       case Struct struct ->
           index(
               part(

@@ -84,7 +84,7 @@ final class Binder {
         Term object = bind(address.operand());
         yield Accesses.addressOf(object, object.type());
       }
-      case Expression.Member member -> Accesses.member(bind(member.owner()), member.name());
+      case Expression.Member member -> member(bind(member.owner()), member.name());
       case Expression.Index index -> Accesses.index(bind(index.array()), bind(index.index()));
       case Expression.Repeat repeat ->
           Accesses.repeat(
@@ -99,6 +99,10 @@ final class Binder {
       case Expression.Assignment _ ->
           throw new Mistake("Nothing can be assigned here. To compare, write \"==\"");
     };
+  }
+
+  private Term member(Term owner, String name) {
+    return names.staticMember(owner, name).orElseGet(() -> Accesses.member(owner, name));
   }
 
   private Term cast(Expression.Cast cast) {

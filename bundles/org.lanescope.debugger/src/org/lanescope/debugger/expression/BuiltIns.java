@@ -64,7 +64,7 @@ final class BuiltIns {
         Types.of(zero),
         zero.type(),
         !register.isVector(),
-        lane -> Unavailable.require(lane.site().inspector().read(lane.waveLane(), register), name));
+        lane -> Unavailable.require(lane.site().read(register, lane.index()), name));
   }
 
   private static Type dim3() {

@@ -1,8 +1,9 @@
 package org.lanescope.debugger.expression;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.Wave;
@@ -12,7 +13,7 @@ import org.lanescope.debugger.data.Scope;
 /** A breakpoint's condition: bound once for each place, and then asked about many waves. */
 public final class Condition {
   private final String text;
-  private final Map<Key, Predicate<Lane>> bound = new HashMap<>();
+  private final Map<Key, List<Term.Computed>> bound = new HashMap<>();
   private @Nullable Inspector inspector;
 
   /** What decides the meaning of the text. Scopes are compared by identity. */
@@ -43,21 +44,38 @@ public final class Condition {
       bound.clear();
     }
     Site site = Site.at(process, wave, frame);
-    long matches = 0;
-    if (!lanes.isEmpty()) {
-      Predicate<Lane> holds =
-          bound.computeIfAbsent(
-              new Key(site.scope().orElse(null), wave.size()),
-              _ -> bind(site.lane(Long.numberOfTrailingZeros(lanes.bits()))));
-      for (long rest = lanes.bits(); rest != 0; rest &= rest - 1) {
-        matches |= holds.test(site.lane(Long.numberOfTrailingZeros(rest))) ? rest & -rest : 0;
+    long matches = lanes.bits();
+    if (matches != 0) {
+      Lane first = site.lane(Long.numberOfTrailingZeros(matches));
+      Key key = new Key(site.scope().orElse(null), wave.size());
+      for (Term.Computed clause : bound.computeIfAbsent(key, _ -> bind(first))) {
+        matches = holding(clause, site, matches);
       }
     }
     return new LaneMask(matches, lanes.size());
   }
 
-  private Predicate<Lane> bind(Lane lane) {
+  private static long holding(Term.Computed clause, Site site, long lanes) {
+    long matches = 0;
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      boolean holds = clause.value(site.lane(Long.numberOfTrailingZeros(rest))).isTrue();
+      if (clause.uniform()) {
+        return holds ? lanes : 0;
+      }
+      matches |= holds ? Long.lowestOneBit(rest) : 0;
+    }
+    return matches;
+  }
+
+  /** Each operand of the outermost {@code &&} is asked only about the lanes that are left. */
+  private List<Term.Computed> bind(Lane lane) {
     Binder binder = new Binder(text, lane);
-    return binder.with(binder.parse(), Conversions::truth);
+    return clauses(binder.parse()).map(clause -> binder.with(clause, Conversions::load)).toList();
+  }
+
+  private static Stream<Expression> clauses(Expression condition) {
+    return condition instanceof Expression.Binary both && both.operator() == Operator.AND
+        ? Stream.concat(clauses(both.left()), Stream.of(both.right()))
+        : Stream.of(condition);
   }
 }

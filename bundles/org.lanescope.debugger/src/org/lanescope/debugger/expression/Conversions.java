@@ -26,7 +26,12 @@ final class Conversions {
                             "Expected a number of up to 64 bits or a pointer, and this is "
                                 + Mistake.quoted(stored.type())));
         yield Term.Computed.of(
-            stored.type(), scalar, stored.uniform(), lane -> stored.datum(lane).bits(scalar));
+            stored.type(),
+            scalar,
+            stored.uniform(),
+            stored.bitSize() == 0
+                ? lane -> stored.locate(lane).bits(scalar.bytes())
+                : lane -> stored.datum(lane).bits(scalar));
       }
     };
   }
@@ -145,7 +150,7 @@ final class Conversions {
 
   private static Term asObject(Term operand, Type type, boolean reinterprets) {
     long offset = reinterprets ? 0 : distance(operand.type(), type);
-    return new Term.Stored(type, false, lane -> operand.datum(lane).place().plus(offset));
+    return new Term.Stored(type, false, lane -> operand.locate(lane).plus(offset));
   }
 
   /** Moves a pointer to a class to its base or derived class. A null pointer stays null. */

@@ -92,10 +92,11 @@ public enum Format {
           case Long.BYTES -> Double.toString(Double.longBitsToDouble(value.bits()));
           default -> DECIMAL.show(value);
         };
-    return text.replace(".0E", "E")
-        .transform(
-            number -> number.endsWith(".0") ? number.substring(0, number.length() - 2) : number)
-        .replace("Infinity", "inf")
-        .toLowerCase(Locale.ROOT);
+    if (text.endsWith(".0")) {
+      return text.substring(0, text.length() - 2);
+    }
+    return Character.isDigit(text.charAt(text.length() - 1))
+        ? text.replace(".0E", "E").replace('E', 'e')
+        : text.replace("Infinity", "inf").toLowerCase(Locale.ROOT);
   }
 }

@@ -2,7 +2,8 @@ package org.lanescope.debugger.expression;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import org.lanescope.codeobject.types.Type;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
@@ -77,57 +78,74 @@ public final class LaneTables {
       term = new Binder(expression, focused).bind();
     } catch (LanescopeException e) {
       return new LaneTable.Column(
-          expression, null, e.getMessage(), List.of(), Statistics.of(List.of(), List.of()));
+          expression, null, e.getMessage(), List.of(), new Statistics().summary());
     }
-    List<Reading<Statistics.Sample>> samples = new ArrayList<>();
+    List<Reading<String>> cells = new ArrayList<>();
+    Statistics statistics = new Statistics();
     for (Site site : sites) {
-      Reading<Term> bound =
-          site == focused.site()
-              ? Reading.of(term)
-              : attempt(() -> new Binder(expression, site.lane(0)).bind());
+      Function<Lane, Statistics.Sample> sampler =
+          site == focused.site() ? sampler(term) : samplerFor(expression, site);
       for (int index = 0; index < site.wave().size(); index++) {
-        Lane lane = site.lane(index);
-        samples.add(
-            isLaunched(lane)
-                ? bound.flatMap(known -> attempt(() -> sample(known.datum(lane))))
-                : Reading.unavailable("the lane has no work-item"));
+        cells.add(cell(sampler, site.lane(index), cells.size(), statistics));
       }
     }
-    return new LaneTable.Column(
-        expression,
-        term.type().name(),
-        null,
-        samples.stream().map(sample -> sample.map(Statistics.Sample::text)).toList(),
-        Statistics.of(rows, samples));
-  }
-
-  private static boolean isLaunched(Lane lane) {
-    Wave wave = lane.site().wave();
-    return isActive(wave, lane.index())
-        || wave.position()
-            .known()
-            .map(position -> position.launchedLanes(wave.size()).has(lane.index()))
-            .orElse(true);
-  }
-
-  private Statistics.Sample sample(Datum datum) {
-    if (Types.scalar(datum.type()).isEmpty()) {
-      return new Statistics.Sample(Printer.show(datum, format, Printer.Limits.VIEW), null);
-    }
-    Value number = datum.number();
-    Place copy = new Place.Temporary(Value.littleEndian(number.bits(), number.type().bytes()));
-    String text =
-        Printer.show(new Datum(datum.lane(), datum.type(), copy), format, Printer.Limits.VIEW);
-    return new Statistics.Sample(text, format.reinterpreted(number));
+    return new LaneTable.Column(expression, term.type().name(), null, cells, statistics.summary());
   }
 
   /** What fails in one lane, such as a division by zero, costs only that lane. */
-  private static <T> Reading<T> attempt(Supplier<T> reader) {
-    try {
-      return Unavailable.catching(reader);
-    } catch (LanescopeException e) {
-      String sentence = e.getMessage().lines().findFirst().orElse("");
-      return Reading.unavailable(sentence.replaceFirst("( \\(column \\d+\\))?\\.$", ""));
+  private Reading<String> cell(
+      Function<Lane, Statistics.Sample> sampler, Lane lane, int index, Statistics statistics) {
+    LaneTable.Row row = rows.get(index);
+    if (!row.active() && row.workItem() == null && lane.site().wave().workItem(0).isPresent()) {
+      return Reading.unavailable("the lane has no work-item");
     }
+    try {
+      Statistics.Sample sample = sampler.apply(lane);
+      if (row.active()) {
+        statistics.add(index, sample);
+      }
+      return Reading.of(sample.text());
+    } catch (LanescopeException e) {
+      if (row.active()) {
+        statistics.addUnavailable();
+      }
+      return Reading.unavailable(reasonOf(e));
+    }
+  }
+
+  private Function<Lane, Statistics.Sample> samplerFor(String expression, Site site) {
+    try {
+      return sampler(new Binder(expression, site.lane(0)).bind());
+    } catch (LanescopeException e) {
+      return _ -> {
+        throw e;
+      };
+    }
+  }
+
+  /** Decides once for a wave all that depends only on the type. */
+  private Function<Lane, Statistics.Sample> sampler(Term term) {
+    Printer printer = new Printer(format, Printer.Limits.VIEW);
+    if (Types.scalar(term.type()).isEmpty()) {
+      return lane -> new Statistics.Sample(printer.show(term.datum(lane)), null);
+    }
+    Term.Computed number = Conversions.load(term);
+    boolean hex = Types.readsBestInHex(term.type());
+    boolean pointer = term.type().underlying() instanceof Type.Pointer;
+    Function<Value, String> shown = Printer.numbers(term.type(), format);
+    return lane -> {
+      Value value = new Value(number.scalar(), number.bits().applyAsLong(lane), hex);
+      return new Statistics.Sample(
+          pointer ? printer.show(term.datum(lane)) : shown.apply(value),
+          format.reinterpreted(value));
+    };
+  }
+
+  private static String reasonOf(LanescopeException failure) {
+    if (failure instanceof Unavailable unknown) {
+      return unknown.reason();
+    }
+    String sentence = failure.getMessage().lines().findFirst().orElse("");
+    return sentence.replaceFirst("( \\(column \\d+\\))?\\.$", "");
   }
 }

@@ -59,6 +59,14 @@ final class Names {
         .map(self -> Accesses.member(self, name));
   }
 
+  /** What {@code owner.name} means if the object itself holds no such member. */
+  Optional<Term> staticMember(Term owner, String name) {
+    return classOf(owner)
+        .filter(type -> Members.find(type, name).isEmpty())
+        .flatMap(type -> site.scope().flatMap(scope -> scope.variable(type.name() + "::" + name)))
+        .map(Names::term);
+  }
+
   /** The class whose members follow a {@code .} or {@code ->} after the term. */
   static Optional<Struct> classOf(Term term) {
     Type type = term.type().underlying();

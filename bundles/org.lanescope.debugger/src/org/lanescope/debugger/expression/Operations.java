@@ -139,9 +139,7 @@ final class Operations {
     boolean alike = Types.same(ifTrue.type(), ifFalse.type());
     if (alike && Types.scalar(ifTrue.type()).isEmpty()) {
       return new Term.Stored(
-          ifTrue.type(),
-          uniform,
-          lane -> (holds.test(lane) ? ifTrue : ifFalse).datum(lane).place());
+          ifTrue.type(), uniform, lane -> (holds.test(lane) ? ifTrue : ifFalse).locate(lane));
     }
     Term.Computed first = Conversions.load(ifTrue);
     Term.Computed second = Conversions.load(ifFalse);

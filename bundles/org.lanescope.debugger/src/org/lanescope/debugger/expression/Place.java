@@ -74,10 +74,10 @@ sealed interface Place {
     }
 
     private <T> T known(Reading<T> reading) {
-      return switch (reading) {
-        case Reading.Known<T>(T value) -> value;
-        case Reading.Unavailable<T>(String reason) -> throw Unavailable.variable(name, reason);
-      };
+      if (reading instanceof Reading.Unavailable<T> unknown) {
+        throw Unavailable.variable(name, unknown.reason());
+      }
+      return ((Reading.Known<T>) reading).value();
     }
 
     @Override
@@ -92,21 +92,24 @@ sealed interface Place {
   }
 
   /** A result, which is nowhere in the program. */
-  record Temporary(byte[] bytes) implements Place {
+  record Temporary(byte[] bytes, long offset) implements Place {
     static final String NOWHERE = "it is a result, and not stored in the program";
 
+    Temporary(byte[] bytes) {
+      this(bytes, 0);
+    }
+
     @Override
-    public Place plus(long offset) {
-      int from = offset < 0 ? bytes.length : (int) Math.min(offset, bytes.length);
-      return new Temporary(Arrays.copyOfRange(bytes, from, bytes.length));
+    public Place plus(long distance) {
+      return new Temporary(bytes, offset + distance);
     }
 
     @Override
     public byte[] read(int length) {
-      if (length > bytes.length) {
+      if (offset < 0 || offset > bytes.length - length) {
         throw new Unavailable("The value", "it lies outside the result that it is taken from");
       }
-      return Arrays.copyOf(bytes, length);
+      return Arrays.copyOfRange(bytes, (int) offset, (int) offset + length);
     }
 
     @Override

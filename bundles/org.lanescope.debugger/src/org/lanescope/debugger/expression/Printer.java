@@ -1,7 +1,10 @@
 package org.lanescope.debugger.expression;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.types.Struct;
@@ -17,26 +20,47 @@ final class Printer {
     static final Limits VIEW = new Limits(16, 48, 4);
   }
 
+  /** A class's bases and members, with what is written before each. */
+  private record Parts(List<Struct.Member> members, List<String> labels) {
+    static Parts of(Struct struct) {
+      List<Struct.Member> bases = Members.bases(struct);
+      List<Struct.Member> own = Members.own(struct);
+      return new Parts(
+          Stream.concat(bases.stream(), own.stream()).toList(),
+          Stream.concat(
+                  bases.stream().map(base -> "<" + NameFolding.fold(base.name()) + "> = "),
+                  own.stream().map(member -> member.name() + " = "))
+              .toList());
+    }
+  }
+
   private static final String CUT = "...";
   private static final int MAX_RAW_BYTES = 16;
 
   private final Format format;
   private final Limits limits;
+  private final Map<Struct, Parts> layouts = new HashMap<>();
   private int values;
   private boolean anyKnown;
   private @Nullable Unavailable firstUnknown;
 
-  private Printer(Format format, Limits limits) {
+  Printer(Format format, Limits limits) {
     this.format = format;
     this.limits = limits;
   }
 
-  /** Throws {@link Unavailable} if no part of the value is known. */
   static String show(Datum datum, Format format, Limits limits) {
-    Printer printer = new Printer(format, limits);
-    String text = printer.text(datum, 0);
-    if (!printer.anyKnown && printer.firstUnknown != null) {
-      throw printer.firstUnknown;
+    return new Printer(format, limits).show(datum);
+  }
+
+  /** Throws {@link Unavailable} if no part of the value is known. */
+  String show(Datum datum) {
+    values = 0;
+    anyKnown = false;
+    firstUnknown = null;
+    String text = text(datum, 0);
+    if (!anyKnown && firstUnknown != null) {
+      throw firstUnknown;
     }
     return text;
   }
@@ -81,9 +105,8 @@ final class Printer {
 
   private String members(Datum datum, Struct struct, int depth) {
     StringJoiner list = new StringJoiner(", ", "{", "}");
-    List<Struct.Member> bases = Members.bases(struct);
-    List<Struct.Member> parts =
-        Stream.concat(bases.stream(), Members.own(struct).stream()).toList();
+    Parts layout = layouts.computeIfAbsent(struct, Parts::of);
+    List<Struct.Member> parts = layout.members();
     String shortfall = struct.layout().shortfall();
     if (parts.isEmpty() && shortfall != null) {
       throw Unavailable.variable(struct.name(), shortfall);
@@ -92,9 +115,7 @@ final class Printer {
       if (values > limits.values()) {
         return list.add(CUT).toString();
       }
-      Struct.Member part = parts.get(index);
-      String label = index < bases.size() ? "<" + NameFolding.fold(part.name()) + ">" : part.name();
-      list.add(label + " = " + text(datum.member(part), depth + 1));
+      list.add(layout.labels().get(index) + text(datum.member(parts.get(index)), depth + 1));
     }
     return (shortfall == null ? list : list.add("more: unavailable (" + shortfall + ")"))
         .toString();
@@ -109,17 +130,25 @@ final class Printer {
     if (Types.scalar(type).isEmpty()) {
       return raw(datum, type);
     }
-    Value value = datum.number();
-    if (format != Format.NATURAL && format != Format.STRING) {
-      return format.show(value);
+    return type instanceof Type.Pointer pointer && isNatural(format)
+        ? pointer(datum, pointer)
+        : numbers(type, format).apply(datum.number());
+  }
+
+  private static boolean isNatural(Format format) {
+    return format == Format.NATURAL || format == Format.STRING;
+  }
+
+  /** Shows the values of a type that is no pointer, and so needs nothing more to be read. */
+  static Function<Value, String> numbers(Type type, Format format) {
+    if (isNatural(format) && type.underlying() instanceof Type.Enumeration enumeration) {
+      String prefix = enumeration.isScoped() ? Members.simpleName(enumeration.name()) + "::" : "";
+      return value -> enumerator(enumeration, prefix, value);
     }
-    return switch (type) {
-      case Type.Pointer pointer -> pointer(datum, pointer);
-      case Type.Enumeration enumeration -> enumerator(enumeration, value);
-      default ->
-          format.show(value)
-              + (Types.isCharacter(type) ? " " + Strings.quoted((byte) value.bits()) : "");
-    };
+    if (isNatural(format) && Types.isCharacter(type)) {
+      return value -> format.show(value) + " " + Strings.quoted((byte) value.bits());
+    }
+    return format::show;
   }
 
   private String pointer(Datum datum, Type.Pointer pointer) {
@@ -138,8 +167,7 @@ final class Printer {
   }
 
   /** The enumerator's name, or the names of flags that make up the value, or the number. */
-  private static String enumerator(Type.Enumeration type, Value value) {
-    String prefix = type.isScoped() ? Members.simpleName(type.name()) + "::" : "";
+  private static String enumerator(Type.Enumeration type, String prefix, Value value) {
     StringJoiner flags = new StringJoiner(" | ", "(", ")");
     long rest = value.asLong();
     boolean allAreFlags = true;

@@ -1,5 +1,7 @@
 package org.lanescope.debugger.expression;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -7,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Reading;
+import org.lanescope.core.Register;
 import org.lanescope.core.Wave;
+import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.data.Scope;
 import org.lanescope.debugger.data.StackFrame;
@@ -20,6 +24,7 @@ final class Site {
   private final Supplier<Inspector> inspector;
   private final @Nullable Supplier<Wave> waveFinder;
   private final Function<Site, Reading<StackFrame>> frameFinder;
+  private final Map<Register, Reading<int[]>> vectors = new HashMap<>();
   private @Nullable Wave wave;
   private @Nullable Reading<StackFrame> frame;
 
@@ -82,6 +87,17 @@ final class Site {
 
   StackFrame frame() {
     return Unavailable.require(frameIfAny(), "The frame");
+  }
+
+  /** A vector register is read once for all lanes, if the target has all of it. */
+  Reading<Long> read(Register register, int lane) {
+    if (register.isVector()
+        && vectors.computeIfAbsent(
+                register, _ -> inspector().target().readVector(wave().id(), register))
+            instanceof Reading.Known<int[]>(int[] lanes)) {
+      return Reading.of(Integer.toUnsignedLong(lanes[lane]));
+    }
+    return inspector().read(new WaveLane(wave().id(), lane), register);
   }
 
   Optional<Scope> scope() {

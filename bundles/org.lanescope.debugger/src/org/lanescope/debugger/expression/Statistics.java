@@ -1,15 +1,14 @@
 package org.lanescope.debugger.expression;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoublePredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LaneTable;
-import org.lanescope.core.Reading;
 
 /** Finds what stands out in a column of values. */
 final class Statistics {
@@ -21,70 +20,75 @@ final class Statistics {
   /** A lane's value as it is shown, and as a number if it is one. */
   record Sample(String text, @Nullable Value number) {}
 
-  private record Point(int row, Value number) {}
-
-  private Statistics() {}
-
-  static LaneTable.Summary of(List<LaneTable.Row> rows, List<Reading<Sample>> samples) {
-    Map<String, List<Integer>> rowsByText = new HashMap<>();
-    List<Point> points = new ArrayList<>();
-    int count = 0;
-    int unavailable = 0;
-    for (int row = 0; row < rows.size(); row++) {
-      if (!rows.get(row).active()) {
-        continue;
-      }
-      if (samples.get(row) instanceof Reading.Known<Sample>(Sample sample)) {
-        count++;
-        rowsByText.computeIfAbsent(sample.text(), _ -> new ArrayList<>()).add(row);
-        if (sample.number() != null) {
-          points.add(new Point(row, sample.number()));
-        }
-      } else {
-        unavailable++;
-      }
+  private record Point(int row, Value exact, double number) {
+    /** Integers of 64 bits differ where their doubles do not. */
+    boolean isBelow(Point other) {
+      return number == other.number
+          ? !exact.type().isFloating() && exact.asLong() - other.exact.asLong() < 0
+          : number < other.number;
     }
-    List<Point> ordered =
-        points.stream().filter(point -> !Double.isNaN(point.number().asDouble())).toList();
+  }
+
+  private final Map<String, List<Integer>> rowsByText = new HashMap<>();
+  private final List<Point> points = new ArrayList<>();
+  private int count;
+  private int unavailable;
+  private @Nullable Point minimum;
+  private @Nullable Point maximum;
+
+  void add(int row, Sample sample) {
+    count++;
+    rowsByText.computeIfAbsent(sample.text(), _ -> new ArrayList<>()).add(row);
+    Value number = sample.number();
+    if (number == null) {
+      return;
+    }
+    Point point = new Point(row, number, number.asDouble());
+    points.add(point);
+    if (!Double.isNaN(point.number())) {
+      minimum = minimum == null || point.isBelow(minimum) ? point : minimum;
+      maximum = maximum == null || maximum.isBelow(point) ? point : maximum;
+    }
+  }
+
+  void addUnavailable() {
+    unavailable++;
+  }
+
+  LaneTable.Summary summary() {
     return new LaneTable.Summary(
         count,
         unavailable,
         rowsByText.size(),
-        ordered.stream().min(Statistics::compare).map(Point::row).orElse(null),
-        ordered.stream().max(Statistics::compare).map(Point::row).orElse(null),
-        points.isEmpty() ? minority(rowsByText.values(), count) : farOut(points));
+        minimum == null ? null : minimum.row(),
+        maximum == null ? null : maximum.row(),
+        points.isEmpty() ? minority(rowsByText.values(), count) : farOut());
   }
 
-  /** Integers of 64 bits differ where their doubles do not. */
-  private static int compare(Point one, Point other) {
-    Value left = one.number();
-    Value right = other.number();
-    int order = Double.compare(left.asDouble(), right.asDouble());
-    return order != 0 ? order : Long.signum(left.asLong() - right.asLong());
-  }
-
-  private static List<Integer> farOut(List<Point> points) {
-    double[] sorted =
-        points.stream()
-            .mapToDouble(point -> point.number().asDouble())
-            .filter(Double::isFinite)
-            .sorted()
-            .toArray();
-    DoublePredicate isUsual = usualAmong(sorted);
-    return points.stream()
-        .filter(point -> !isUsual.test(point.number().asDouble()))
-        .map(Point::row)
-        .toList();
-  }
-
-  private static DoublePredicate usualAmong(double[] sorted) {
-    if (sorted.length < MIN_FOR_OUTLIERS) {
-      return Double::isFinite;
+  private List<Integer> farOut() {
+    double[] sorted = new double[points.size()];
+    int finite = 0;
+    for (Point point : points) {
+      if (Double.isFinite(point.number())) {
+        sorted[finite++] = point.number();
+      }
     }
-    double lower = sorted[sorted.length / 4];
-    double upper = sorted[sorted.length - 1 - sorted.length / 4];
-    double reach = FENCE * (upper - lower);
-    return number -> Double.isFinite(number) && number >= lower - reach && number <= upper + reach;
+    Arrays.sort(sorted, 0, finite);
+    double lowest = -Double.MAX_VALUE;
+    double highest = Double.MAX_VALUE;
+    if (finite >= MIN_FOR_OUTLIERS) {
+      double lower = sorted[finite / 4];
+      double upper = sorted[finite - 1 - finite / 4];
+      lowest = Math.max(lowest, lower - FENCE * (upper - lower));
+      highest = Math.min(highest, upper + FENCE * (upper - lower));
+    }
+    List<Integer> outliers = new ArrayList<>();
+    for (Point point : points) {
+      if (!(point.number() >= lowest && point.number() <= highest)) {
+        outliers.add(point.row());
+      }
+    }
+    return outliers;
   }
 
   /** The rows that differ from a value that three quarters share. */

@@ -15,7 +15,19 @@ sealed interface Term {
   /** Whether all lanes of a wave are sure to have the same value. */
   boolean uniform();
 
+  /** Throws {@link Unavailable} if not even the place can be known. */
+  Place locate(Lane lane);
+
   Datum datum(Lane lane);
+
+  /** The place, or one that tells why it is unknown when it is read. */
+  private static Place orMissing(Term term, Lane lane) {
+    try {
+      return term.locate(lane);
+    } catch (Unavailable e) {
+      return new Place.Missing(e);
+    }
+  }
 
   /** A number or a pointer that is computed. */
   record Computed(Type type, ScalarType scalar, boolean uniform, ToLongFunction<Lane> bits)
@@ -34,13 +46,13 @@ sealed interface Term {
     }
 
     @Override
+    public Place locate(Lane lane) {
+      return new Place.Temporary(Value.littleEndian(bits.applyAsLong(lane), scalar.bytes()));
+    }
+
+    @Override
     public Datum datum(Lane lane) {
-      try {
-        byte[] bytes = Value.littleEndian(bits.applyAsLong(lane), scalar.bytes());
-        return new Datum(lane, type, new Place.Temporary(bytes));
-      } catch (Unavailable e) {
-        return new Datum(lane, type, new Place.Missing(e));
-      }
+      return new Datum(lane, type, orMissing(this, lane));
     }
   }
 
@@ -52,14 +64,13 @@ sealed interface Term {
     }
 
     @Override
+    public Place locate(Lane lane) {
+      return place.apply(lane);
+    }
+
+    @Override
     public Datum datum(Lane lane) {
-      Place found;
-      try {
-        found = place.apply(lane);
-      } catch (Unavailable e) {
-        found = new Place.Missing(e);
-      }
-      return new Datum(lane, type, found, bitOffset, bitSize);
+      return new Datum(lane, type, orMissing(this, lane), bitOffset, bitSize);
     }
   }
 

@@ -48,9 +48,7 @@ final class Types {
   }
 
   static boolean readsBestInHex(Type type) {
-    return type.equals(BITS_32)
-        || type.equals(BITS_64)
-        || type.underlying() instanceof Type.Pointer;
+    return type == BITS_32 || type == BITS_64 || type.underlying() instanceof Type.Pointer;
   }
 
   static Optional<Type> builtIn(String name) {
@@ -90,7 +88,9 @@ final class Types {
 
   /** Whether it is the program's plain {@code char}, of which strings are made. */
   static boolean isCharacter(Type type) {
-    return type.underlying().equals(CHARACTER);
+    return type.underlying() instanceof Type.Base base
+        && base.encoding() == Type.Encoding.SIGNED_CHAR
+        && base.name().equals("char");
   }
 
   static boolean isReference(Type type) {

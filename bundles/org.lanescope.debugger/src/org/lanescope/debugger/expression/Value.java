@@ -1,8 +1,5 @@
 package org.lanescope.debugger.expression;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import org.lanescope.core.Register;
 
 /**
@@ -72,9 +69,11 @@ public record Value(ScalarType type, long bits, boolean hex) {
   }
 
   static byte[] littleEndian(long bits, int length) {
-    return Arrays.copyOf(
-        ByteBuffer.allocate(Long.BYTES).order(ByteOrder.LITTLE_ENDIAN).putLong(bits).array(),
-        length);
+    byte[] bytes = new byte[length];
+    for (int index = 0; index < length; index++) {
+      bytes[index] = (byte) (bits >>> Byte.SIZE * index);
+    }
+    return bytes;
   }
 
   /** The bits as a signed integer, whatever the type. */
