@@ -1,12 +1,15 @@
 package org.lanescope.codeobject;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.binary.FormatException;
 import org.lanescope.codeobject.dwarf.DebugInfo;
@@ -15,6 +18,7 @@ import org.lanescope.codeobject.elf.Relocation;
 import org.lanescope.codeobject.elf.Section;
 import org.lanescope.codeobject.elf.Segment;
 import org.lanescope.codeobject.elf.Symbol;
+import org.lanescope.codeobject.frames.CallFrames;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.LanescopeException;
 
@@ -25,6 +29,8 @@ public final class CodeObject {
   private static final int OLDEST_VERSION = 4;
   private static final int NEWEST_VERSION = 6;
   private static final long MAX_LOADED_BYTES = 16L << 30;
+  private static final int MAX_COMMENT_BYTES = 4096;
+  private static final Pattern CLANG = Pattern.compile("clang version (\\d{1,4})");
 
   private final String origin;
   private final MemorySegment image;
@@ -34,7 +40,9 @@ public final class CodeObject {
   private final NavigableMap<Long, Symbol> functions = new TreeMap<>();
   private final List<Relocation> relocations;
   private final List<Kernel> kernels;
+  private final int clangVersion;
   private @Nullable DebugInfo debugInfo;
+  private @Nullable CallFrames callFrames;
 
   private CodeObject(String origin, MemorySegment image) {
     this.origin = origin;
@@ -49,6 +57,7 @@ public final class CodeObject {
       }
     }
     relocations = elf.relocations();
+    clangVersion = elf.section(".comment").map(CodeObject::newestClang).orElse(0);
     kernels = KernelReader.read(elf, symbolsByName);
   }
 
@@ -134,6 +143,31 @@ public final class CodeObject {
       debugInfo = DebugInfo.read(origin, elf);
     }
     return debugInfo;
+  }
+
+  /** Indexes the call frame information on the first call. */
+  public synchronized CallFrames callFrames() {
+    if (callFrames == null) {
+      callFrames = new CallFrames(elf);
+    }
+    return callFrames;
+  }
+
+  /** The major version of the clang that compiled it, or 0 if it does not say. */
+  public int clangVersion() {
+    return clangVersion;
+  }
+
+  /** Device libraries leave the version of an older one. */
+  private static int newestClang(Section comment) {
+    MemorySegment text =
+        comment.bytes().asSlice(0, Math.min(comment.bytes().byteSize(), MAX_COMMENT_BYTES));
+    return CLANG
+        .matcher(new String(text.toArray(ValueLayout.JAVA_BYTE), StandardCharsets.ISO_8859_1))
+        .results()
+        .mapToInt(version -> Integer.parseInt(version.group(1)))
+        .max()
+        .orElse(0);
   }
 
   private static int version(ElfFile.Header header) {

@@ -5,9 +5,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * An address in GPU code, with what is known of it.
  *
- * @param line null without debug information, and for code that belongs to no line
+ * @param line null without debug information
+ * @param approximate whether the code belongs to no line, and this is only the nearest one
  */
-public record CodeLocation(long address, @Nullable String function, @Nullable SourceLine line) {
+public record CodeLocation(
+    long address, @Nullable String function, @Nullable SourceLine line, boolean approximate) {
+  public CodeLocation(long address, @Nullable String function, @Nullable SourceLine line) {
+    this(address, function, line, false);
+  }
+
   /** Such as "reduce at reduce.hip:12", or the address where there is no line. */
   @Override
   public String toString() {
@@ -15,6 +21,6 @@ public record CodeLocation(long address, @Nullable String function, @Nullable So
     if (function == null) {
       return line == null ? hex : line.toString();
     }
-    return function + " at " + (line == null ? hex : line);
+    return function + (approximate ? " near " : " at ") + (line == null ? hex : line);
   }
 }

@@ -1,8 +1,6 @@
 package org.lanescope.debugger;
 
 import java.util.List;
-import org.lanescope.core.CodeLocation;
-import org.lanescope.core.Frame;
 import org.lanescope.debugger.code.Place;
 
 /**
@@ -44,10 +42,5 @@ record Activation(Place place, int index, int depth, long address) {
       shared++;
     }
     return shared;
-  }
-
-  Frame toFrame() {
-    return new Frame(
-        new CodeLocation(address, scope().function(), scope().line()), scope().inlined());
   }
 }

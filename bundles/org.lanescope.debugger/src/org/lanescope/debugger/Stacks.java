@@ -5,12 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CallStack;
 import org.lanescope.core.CallTracking;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.Frame;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Reading;
+import org.lanescope.core.SharedVariable;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
@@ -29,60 +33,163 @@ public final class Stacks {
   private final Target target;
   private final LoadedCode code;
   private final Unwinder unwinder;
-  private final Frames frames = new Frames();
+  private final Frames frames;
   private final Map<WaveId, Hidden> hidden = new HashMap<>();
 
-  /** For a target that tracks no calls: those that a wave has made while it was being stepped. */
+  /** The calls that a wave is known to be inside because it has been stepped. */
   private final Map<WaveId, List<Long>> steppedCalls = new HashMap<>();
 
   private record Hidden(Reading<Long> pc, int frames) {}
+
+  /** A frame: one of the scopes at the position of a real call. */
+  private record Level(CallFrame call, Place place, int index) {
+    Activation activation(int depth) {
+      return new Activation(place, index, depth, call.address());
+    }
+  }
+
+  /** The innermost frames, and why there are no more, if there should be. */
+  private record Walk(List<Level> levels, @Nullable String shortfall) {}
 
   Stacks(Target target, LoadedCode code) {
     this.target = target;
     this.code = code;
     unwinder = new Unwinder(target, code);
+    frames = new Frames(target, code, unwinder);
   }
 
   public CallStack of(Wave wave) {
     if (wave.pc() instanceof Reading.Unavailable<Long>(String reason)) {
       return new CallStack(List.of(), "the pc is unavailable: " + reason);
     }
-    return new CallStack(
-        activations(wave).stream().map(Activation::toFrame).toList(),
-        isWhole(wave) ? null : "this target does not know the callers");
+    Walk walk = walk(wave, _ -> false);
+    return new CallStack(walk.levels().stream().map(this::toFrame).toList(), walk.shortfall());
   }
 
   /** The frame at a level of the wave's stack, where 0 is the innermost. */
   public StackFrame frame(Wave wave, int level) {
-    Place place = code.placeAt(wave.pc().require("The pc"));
-    CallFrame call = unwinder.innermost(wave);
-    int index = level + hiddenFrames(wave, place);
-    List<Long> callers = index < place.scopes().size() ? List.of() : returnAddresses(wave);
-    for (int i = 0; i < callers.size() && index >= place.scopes().size(); i++) {
-      index -= place.scopes().size();
-      call = unwinder.callerAt(call, callers.get(i));
-      place = code.placeAt(call.position());
-    }
-    if (level < 0 || index >= place.scopes().size()) {
+    List<Level> levels = walk(wave, found -> found.size() > level).levels();
+    if (level < 0 || level >= levels.size()) {
       throw new LanescopeException("There is no frame " + level + ".");
     }
-    return frames.of(call, place.scopes().get(index).call());
+    Level found = levels.get(level);
+    return frames.of(found.call(), found.place(), found.index());
   }
 
   /** The frame at the wave's pc that is outside so many inlined calls, whatever a stop hides. */
   public StackFrame frameAtPc(Wave wave, int inlinedFrames) {
     CallFrame call = unwinder.innermost(wave);
-    List<Place.Scope> scopes = code.placeAt(call.position()).scopes();
-    return frames.of(call, scopes.get(Math.min(inlinedFrames, scopes.size() - 1)).call());
+    Place place = code.placeAt(call.position());
+    return frames.of(call, place, Math.min(inlinedFrames, place.scopes().size() - 1));
+  }
+
+  /** Where the wave is in the user's own code, if it is in any, even if it has called a library. */
+  public Optional<CodeLocation> locationOf(Wave wave) {
+    if (wave.pc().known().isEmpty()) {
+      return Optional.empty();
+    }
+    List<Level> levels = upToUserCode(wave);
+    return Optional.of(toFrame(levels.get(firstUserFrame(levels))).location());
+  }
+
+  /** The level of the innermost frame that is the user's own, or 0. */
+  public int firstUserFrame(Wave wave) {
+    return wave.pc().known().isEmpty() ? 0 : firstUserFrame(upToUserCode(wave));
+  }
+
+  private List<Level> upToUserCode(Wave wave) {
+    return walk(wave, found -> !found.getLast().activation(0).isLibraryCode()).levels();
+  }
+
+  private static int firstUserFrame(List<Level> upToUserCode) {
+    return upToUserCode.getLast().activation(0).isLibraryCode() ? 0 : upToUserCode.size() - 1;
   }
 
   /** Whether all the wave's callers are known. */
   boolean isWhole(Wave wave) {
-    if (target instanceof CallTracking) {
-      return true;
+    return walk(wave, _ -> false).shortfall() == null;
+  }
+
+  /** Those of the real calls that the wave is known to be inside, innermost first. */
+  List<Long> returnAddresses(Wave wave) {
+    return walk(wave, _ -> false).levels().stream()
+        .map(Level::call)
+        .distinct()
+        .skip(1)
+        .map(CallFrame::address)
+        .toList();
+  }
+
+  List<Activation> activations(Wave wave) {
+    List<Level> levels = walk(wave, _ -> false).levels();
+    int calls = levels.getLast().call().level();
+    return levels.stream().map(level -> level.activation(calls - level.call().level())).toList();
+  }
+
+  /** The frames at the call before a return address, with none of their own callers. */
+  List<Activation> callBefore(long returnAddress) {
+    Place place = code.placeAt(returnAddress - 1);
+    List<Activation> stack = new ArrayList<>();
+    for (int index = 0; index < place.scopes().size(); index++) {
+      stack.add(new Activation(place, index, 0, returnAddress));
     }
-    List<Long> callers = returnAddresses(wave);
-    return code.isInKernel(callers.isEmpty() ? wave.pc().require("The pc") : callers.getLast() - 1);
+    return stack;
+  }
+
+  /** Unwinds no further than it must: most questions are about the innermost frame. */
+  private Walk walk(Wave wave, Predicate<List<Level>> enough) {
+    List<Level> levels = new ArrayList<>();
+    CallFrame call = unwinder.innermost(wave);
+    while (true) {
+      Place place = code.placeAt(call.position());
+      int first = call.level() == 0 ? hiddenFrames(wave, place) : 0;
+      for (int index = first; index < place.scopes().size(); index++) {
+        levels.add(new Level(call, place, index));
+        if (enough.test(levels)) {
+          return new Walk(levels, null);
+        }
+      }
+      if (unwinder.isOutermost(call)) {
+        return new Walk(levels, null);
+      }
+      switch (callerOf(call)) {
+        case Reading.Known<CallFrame>(CallFrame caller) -> call = caller;
+        case Reading.Unavailable<CallFrame>(String reason) -> {
+          return new Walk(levels, reason);
+        }
+      }
+    }
+  }
+
+  /** The {@code __shared__} variables of the wave's kernel and of the functions that it calls. */
+  public List<SharedVariable> sharedVariables(Wave wave) {
+    return wave.pc().known().isEmpty()
+        ? List.of()
+        : frames.sharedVariables(unwinder.innermost(wave));
+  }
+
+  private Reading<CallFrame> callerOf(CallFrame call) {
+    Reading<CallFrame> unwound = unwinder.callerOf(call);
+    if (unwound.known().isPresent() || call.level() >= Unwinder.MAX_CALLS) {
+      return unwound;
+    }
+    List<Long> witnessed = witnessedCalls(call.wave().id());
+    return call.level() < witnessed.size()
+        ? Reading.of(unwinder.callerAt(call, witnessed.get(call.level())))
+        : unwound;
+  }
+
+  /** Older snapshots hold no private memory to unwind through, but may list the calls. */
+  private List<Long> witnessedCalls(WaveId wave) {
+    return target instanceof CallTracking recording && !(target instanceof ControlledTarget)
+        ? recording.returnAddresses(wave)
+        : steppedCalls.getOrDefault(wave, List.of());
+  }
+
+  private Frame toFrame(Level level) {
+    Place.Scope scope = level.place().scopes().get(level.index());
+    return new Frame(
+        code.locate(scope, level.call().position(), level.call().address()), scope.inlined());
   }
 
   void rememberCalls(WaveId wave, List<Long> returnAddresses) {
@@ -92,61 +199,7 @@ public final class Stacks {
   /** For a wave that moves unwatched. */
   void forgetCalls(WaveId wave) {
     steppedCalls.remove(wave);
-  }
-
-  /** The frames at the call before a return address, with none of their own callers. */
-  List<Activation> callBefore(long returnAddress) {
-    List<Activation> stack = new ArrayList<>();
-    addScopes(stack, code.placeAt(returnAddress - 1), 0, 0, returnAddress);
-    return stack;
-  }
-
-  /** Where the wave is in the user's own code, if it is in any, even if it has called a library. */
-  public Optional<CodeLocation> locationOf(Wave wave) {
-    if (wave.pc().known().isEmpty()) {
-      return Optional.empty();
-    }
-    List<Activation> stack = activations(wave);
-    return Optional.of(stack.get(firstUserFrame(stack)).toFrame().location());
-  }
-
-  /** The level of the innermost frame that is the user's own, or 0. */
-  public int firstUserFrame(Wave wave) {
-    return wave.pc().known().isEmpty() ? 0 : firstUserFrame(activations(wave));
-  }
-
-  private static int firstUserFrame(List<Activation> stack) {
-    return IntStream.range(0, stack.size())
-        .filter(level -> !stack.get(level).isLibraryCode())
-        .findFirst()
-        .orElse(0);
-  }
-
-  List<Long> returnAddresses(Wave wave) {
-    return target instanceof CallTracking tracking
-        ? tracking.returnAddresses(wave.id())
-        : steppedCalls.getOrDefault(wave.id(), List.of());
-  }
-
-  List<Activation> activations(Wave wave) {
-    long pc = wave.pc().require("The pc");
-    List<Long> callers = returnAddresses(wave);
-    List<Activation> stack = new ArrayList<>();
-    int depth = callers.size();
-    Place place = code.placeAt(pc);
-    addScopes(stack, place, hiddenFrames(wave, place), depth, pc);
-    for (long returnAddress : callers) {
-      // The byte before the return address is in the call, which may be the last of its line.
-      addScopes(stack, code.placeAt(returnAddress - 1), 0, --depth, returnAddress);
-    }
-    return stack;
-  }
-
-  private static void addScopes(
-      List<Activation> stack, Place place, int first, int depth, long address) {
-    for (int index = first; index < place.scopes().size(); index++) {
-      stack.add(new Activation(place, index, depth, address));
-    }
+    hidden.remove(wave);
   }
 
   private int hiddenFrames(Wave wave, Place place) {

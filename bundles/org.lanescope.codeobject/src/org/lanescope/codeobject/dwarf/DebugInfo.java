@@ -6,18 +6,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lanescope.codeobject.elf.ElfFile;
+import org.lanescope.core.SourceLine;
 
 /**
  * The lines, function scopes and variables of a code object. No query throws for what is in the
  * file: what is absent or damaged is left out. Addresses are the file's.
  */
 public final class DebugInfo {
+  private static final int NEARBY_BYTES = 4096;
+
   private final String origin;
   private final boolean isPresent;
   private final DieIndex index;
   private final Functions functions;
   private final Declarations declarations;
-  private final Lazy<List<SourceFile>> files = new Lazy<>(this::readFiles);
+  private final Lazy<List<SharedCandidate>> sharedCandidates;
+  private final Lazy<List<String>> files = new Lazy<>(this::readFiles);
 
   private DebugInfo(String origin, ElfFile elf) {
     this.origin = origin;
@@ -26,6 +30,7 @@ public final class DebugInfo {
     NameReader names = new NameReader();
     functions = new Functions(index, names);
     declarations = new Declarations(index, names);
+    sharedCandidates = new Lazy<>(new SharedCandidates(index, functions, declarations)::find);
   }
 
   /** Reads only the headers. The origin appears in {@link #unavailableReason}. */
@@ -62,7 +67,7 @@ public final class DebugInfo {
 
   /** The source files that have code, sorted. */
   public List<String> files() {
-    return files.get().stream().map(SourceFile::path).distinct().toList();
+    return files.get();
   }
 
   /** The rows of one of the {@link #files}, by address. */
@@ -80,6 +85,27 @@ public final class DebugInfo {
     return scopes;
   }
 
+  /**
+   * For code of no line in one of the {@link #scopesAt scopes at an address}: the line of the last
+   * code before it in that scope, or else the line at which the function begins.
+   */
+  public Optional<SourceLine> nearestLine(FunctionScope scope, long address) {
+    long first = Math.max(scope.ranges().getFirst().start(), address - NEARBY_BYTES);
+    return rowsIn(new AddressRange(Math.min(first, address), address)).reversed().stream()
+        .flatMap(row -> lineIn(scope, row).stream())
+        .findFirst()
+        .or(scope::definition);
+  }
+
+  private Optional<SourceLine> lineIn(FunctionScope scope, LineRow row) {
+    List<FunctionScope> scopes = scopesAt(row.start());
+    int place = scopes.indexOf(scope);
+    if (place < 0) {
+      return Optional.empty();
+    }
+    return place == 0 ? row.sourceLine() : scopes.get(place - 1).callSite();
+  }
+
   /** The functions and inlined calls whose name {@link QualifiedName#matches matches}. */
   public List<FunctionScope> scopesNamed(String name) {
     return functions.named(QualifiedName.parse(name));
@@ -95,11 +121,25 @@ public final class DebugInfo {
     return new Visibility(declarations, null, 0);
   }
 
-  private List<SourceFile> readFiles() {
+  /** Every variable that is, or may be, in LDS. */
+  public List<SharedCandidate> sharedCandidates() {
+    return sharedCandidates.get();
+  }
+
+  /** What the line table that covers an address records of a source file. */
+  public Optional<SourceFile> sourceFile(String path, long address) {
+    return index.lineTablesIn(new AddressRange(address, address + 1)).stream()
+        .flatMap(table -> table.files().files().stream())
+        .filter(file -> file.path().equals(path))
+        .findFirst();
+  }
+
+  private List<String> readFiles() {
     return index.lineTables().stream()
         .flatMap(LineTable::filesWithCode)
+        .map(SourceFile::path)
         .distinct()
-        .sorted(Comparator.comparing(SourceFile::path))
+        .sorted()
         .toList();
   }
 

@@ -117,7 +117,7 @@ public final class FunctionScope {
   }
 
   /** The real function that holds this scope. */
-  FunctionScope outermost() {
+  public FunctionScope outermost() {
     FunctionScope scope = this;
     while (scope.caller != null) {
       scope = scope.caller;

@@ -8,6 +8,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** Finds the scopes of functions, reading only the units and the inlined calls that it must. */
 final class Functions {
@@ -33,11 +34,16 @@ final class Functions {
   }
 
   List<FunctionScope> named(QualifiedName spelling) {
+    return instancesOf(origin -> names.name(origin).matches(spelling));
+  }
+
+  /** The functions and inlined calls whose origins pass a test, which is made once for each. */
+  List<FunctionScope> instancesOf(Predicate<Die> test) {
     List<FunctionScope> found = new ArrayList<>();
     Map<Die, Boolean> verdicts = new HashMap<>();
     for (Unit unit : index.units()) {
       for (Die entry : unit.find(layout -> layout.tag().isFunction() && hasCode(layout))) {
-        if (Lazy.orElse(() -> isNamed(entry, spelling, verdicts), false)) {
+        if (Lazy.orElse(() -> verdicts.computeIfAbsent(originOf(entry), test::test), false)) {
           scopeOf(entry).ifPresent(found::add);
         }
       }
@@ -45,11 +51,8 @@ final class Functions {
     return found;
   }
 
-  /** Most entries are inlined calls of a few functions, so verdicts are kept by origin. */
-  private boolean isNamed(Die entry, QualifiedName spelling, Map<Die, Boolean> verdicts) {
-    return verdicts.computeIfAbsent(
-        entry.follow(Attribute.ABSTRACT_ORIGIN).orElse(entry),
-        origin -> names.name(origin).matches(spelling));
+  private static Die originOf(Die entry) {
+    return entry.follow(Attribute.ABSTRACT_ORIGIN).orElse(entry);
   }
 
   private Optional<FunctionScope> scopeOf(Die entry) {

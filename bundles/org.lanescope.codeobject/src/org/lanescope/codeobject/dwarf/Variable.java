@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.binary.FormatException;
 import org.lanescope.codeobject.location.Expression;
+import org.lanescope.codeobject.location.Location;
 import org.lanescope.codeobject.types.Type;
 
 /** Something with a name and a value. Two objects for one declaration are equal. */
@@ -38,7 +39,7 @@ public final class Variable {
     this.capture = capture;
   }
 
-  /** A static variable of which the compiler has left no description. */
+  /** A static variable that no entry describes, or none that can be told from another. */
   public static Variable undescribed(String name, Type type) {
     return new Variable(name, Kind.STATIC, new Lazy<>(() -> type), null, null);
   }
@@ -63,7 +64,10 @@ public final class Variable {
   /** Where it is at an address of the file. Damage gives an expression that says so. */
   public Placement placementAt(long address) {
     if (entry == null) {
-      return Placement.NOWHERE;
+      return Placement.fixed(
+          Expression.of(
+              new Location.Undefined(
+                  "the compiler does not say which variable of this name is meant here")));
     }
     if (entry.has(Attribute.LOCATION)) {
       return LocationReader.read(entry, Attribute.LOCATION, address);

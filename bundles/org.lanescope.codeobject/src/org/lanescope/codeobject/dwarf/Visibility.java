@@ -131,7 +131,9 @@ public final class Visibility {
     }
     for (Die block : blocksAround(scope).reversed()) {
       contexts.add(block);
-      membersOf(block).forEach(entry -> guarded(() -> add(entry)));
+      List<Variable> declared = new ArrayList<>();
+      membersOf(block).forEach(entry -> guarded(() -> shown(entry).ifPresent(declared::add)));
+      declared.forEach(variable -> add(variable, declared));
     }
     List<Die> origins = scope.origins();
     contexts.addAll(origins.subList(1, origins.size()));
@@ -198,17 +200,25 @@ public final class Visibility {
         .toList();
   }
 
-  private void add(Die entry) {
+  private Optional<Variable> shown(Die entry) {
     Variable variable = declarations.variable(entry);
     boolean isMadeUp = entry.holderOf(Attribute.ARTIFICIAL).has(Attribute.ARTIFICIAL);
-    if (variable.name().isEmpty() || (isMadeUp && variable.name().startsWith("__"))) {
-      return;
-    }
+    return variable.name().isEmpty() || (isMadeUp && variable.name().startsWith("__"))
+        ? Optional.empty()
+        : Optional.of(variable);
+  }
+
+  /** Clang lists a static with its function whatever block it is in, so names can clash. */
+  private void add(Variable variable, List<Variable> ofBlock) {
+    String name = variable.name();
     if (variable.kind() == Variable.Kind.PARAMETER) {
-      taken.add(variable.name());
+      taken.add(name);
       parameters.add(variable);
-    } else if (taken.add(variable.name())) {
-      locals.add(variable);
+    } else if (taken.add(name)) {
+      boolean clashes =
+          variable.kind() == Variable.Kind.STATIC
+              && ofBlock.stream().filter(other -> other.name().equals(name)).count() > 1;
+      locals.add(clashes ? Variable.undescribed(name, variable.type()) : variable);
     }
   }
 

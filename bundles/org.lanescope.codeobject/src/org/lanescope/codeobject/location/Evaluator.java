@@ -180,6 +180,9 @@ final class Evaluator {
     if (keepsValue && floats && !type.equals(number.type())) {
       throw new Unavailable("its location computes with floating-point numbers");
     }
+    if (number.narrow() && type.bits() == 1) {
+      throw new Unavailable("the compiler does not say whether it is a value or a mask of lanes");
+    }
     if (number.narrow() && type.bits() > Integer.SIZE) {
       throw new Unavailable("the compiler gives only a part of it");
     }

@@ -1,11 +1,15 @@
 package org.lanescope.codeobject.location;
 
 import java.lang.foreign.MemorySegment;
+import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.binary.ByteReader;
 import org.lanescope.codeobject.binary.FormatException;
 import org.lanescope.core.Bytes;
+import org.lanescope.core.Register;
 
 /** A decoded DWARF expression. One that is damaged evaluates to a location that says so. */
 public final class Expression {
@@ -98,6 +102,39 @@ public final class Expression {
                     || operation instanceof Operation.EntryRegister
                     || operation instanceof Operation.FrameOffset
                     || operation == Operation.Plain.FRAME_ADDRESS);
+  }
+
+  /** The registers that it names. */
+  public Set<Register> registers() {
+    Set<Register> registers = new HashSet<>();
+    for (Operation operation : operations) {
+      if (operation instanceof Operation.RegisterLocation(Register register)) {
+        registers.add(register);
+      } else if (operation instanceof Operation.RegisterValue value) {
+        registers.add(value.register());
+      }
+    }
+    return registers;
+  }
+
+  /** Whether it counts from its function's frame base. */
+  public boolean usesFrameBase() {
+    return operations.stream().anyMatch(Operation.FrameOffset.class::isInstance);
+  }
+
+  /** Whether it gives a number a type, and so a width. */
+  public boolean converts() {
+    return operations.stream().anyMatch(Operation.Convert.class::isInstance);
+  }
+
+  /** The offset in LDS that AMD's compiler gives for a variable there, which needs no machine. */
+  public OptionalLong ldsOffset() {
+    return literal
+            && isStatic()
+            && evaluate(NoMachine.INSTANCE, null) instanceof Location.Memory memory
+            && memory.space() == Space.LOCAL
+        ? OptionalLong.of(memory.address())
+        : OptionalLong.empty();
   }
 
   /** Whether it describes a variable in several parts. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.CodeObject;
+import org.lanescope.codeobject.Kernel;
 import org.lanescope.codeobject.MangledNames;
 import org.lanescope.codeobject.dwarf.AddressRange;
 import org.lanescope.codeobject.dwarf.DebugInfo;
@@ -26,7 +27,9 @@ public final class CodeModule {
   private final long bias;
   private final List<Section> sections;
   private final boolean stackCountsWave;
+  private final Map<Long, Kernel> kernels = new HashMap<>();
   private final Map<FunctionScope, Long> bodyStarts = new HashMap<>();
+  private final Map<List<Object>, Optional<SourceLine>> nearestLines = new HashMap<>();
   private final Map<String, Boolean> headers = new HashMap<>();
   private final Map<String, LineIndex> lineIndexes = new HashMap<>();
 
@@ -35,6 +38,7 @@ public final class CodeModule {
     object = CodeObject.read(loaded.origin(), loaded.image());
     bias = loaded.loadBias();
     sections = object.executableSections();
+    object.kernels().forEach(kernel -> kernels.put(kernel.entry(), kernel));
     stackCountsWave =
         object.kernels().stream()
             .anyMatch(kernel -> (kernel.descriptor().properties() & PRIVATE_SEGMENT_BUFFER) != 0);
@@ -74,12 +78,22 @@ public final class CodeModule {
   }
 
   boolean contains(long address) {
-    return sections.stream().anyMatch(section -> section.contains(address - bias));
+    for (Section section : sections) {
+      if (section.contains(address - bias)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The function symbol at an address, with its global address. */
   Optional<Symbol> functionAt(long address) {
     return object.functionAt(address - bias).map(this::relocated);
+  }
+
+  /** The kernel whose own code holds an address. */
+  public Optional<Kernel> kernelAt(long address) {
+    return object.functionAt(inFile(address)).map(function -> kernels.get(function.address()));
   }
 
   List<Symbol> functions() {
@@ -126,6 +140,11 @@ public final class CodeModule {
         List.copyOf(scopes), true, row.isStatement(), address < bodyStart(calls.getLast()));
   }
 
+  Optional<SourceLine> nearestLine(FunctionScope call, long address) {
+    return nearestLines.computeIfAbsent(
+        List.of(call, address), _ -> debugInfo().nearestLine(call, inFile(address)));
+  }
+
   private static @Nullable String nameOf(FunctionScope call, @Nullable String symbol) {
     return call.isNameDamaged() && !call.isInlined() ? symbol : MangledNames.plainName(call.name());
   }
@@ -153,7 +172,8 @@ public final class CodeModule {
     return calls.isEmpty() ? entry : bodyStart(calls.getLast());
   }
 
-  private boolean isHeader(String file) {
+  /** Whether a source file is one of the toolchain's. */
+  public boolean isHeader(String file) {
     return headers.computeIfAbsent(file, ToolchainHeaders::contains);
   }
 }

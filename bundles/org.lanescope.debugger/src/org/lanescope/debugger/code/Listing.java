@@ -17,7 +17,7 @@ import org.lanescope.core.InstructionKind;
 import org.lanescope.core.Register;
 
 /** The instructions of one function, decoded from its start, as their lengths vary. */
-final class Listing {
+public final class Listing {
   private static final int WORD = 4;
   private static final Pattern SAVED_IN = Pattern.compile("^\\S+ (?:s\\[?(\\d+)|vcc)");
   private static final Pattern RESTORES_EXEC = Pattern.compile("^s_mov_b\\d+ exec");
@@ -60,6 +60,11 @@ final class Listing {
         return;
       }
     }
+  }
+
+  /** By address. */
+  public Collection<DecodedInstruction> instructions() {
+    return instructions.values();
   }
 
   Optional<DecodedInstruction> at(long address) {

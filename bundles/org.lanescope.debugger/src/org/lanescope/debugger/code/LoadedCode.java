@@ -15,8 +15,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.dwarf.AddressRange;
+import org.lanescope.codeobject.dwarf.FunctionScope;
 import org.lanescope.codeobject.elf.Symbol;
 import org.lanescope.core.Address;
+import org.lanescope.core.CodeLocation;
 import org.lanescope.core.CrashLog;
 import org.lanescope.core.DecodedInstruction;
 import org.lanescope.core.Disassembler;
@@ -24,6 +26,7 @@ import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.Register;
+import org.lanescope.core.SourceLine;
 import org.lanescope.core.Target;
 
 /**
@@ -95,6 +98,17 @@ public final class LoadedCode {
                 .orElseGet(() -> excerpts.placeAt(address)));
   }
 
+  /** A frame's position: the line of one of the scopes at an address, or else the nearest. */
+  public CodeLocation locate(Place.Scope scope, long position, long shownAddress) {
+    FunctionScope call = scope.call();
+    SourceLine nearest =
+        scope.line() != null || call == null
+            ? null
+            : moduleAt(position).flatMap(module -> module.nearestLine(call, position)).orElse(null);
+    return new CodeLocation(
+        shownAddress, scope.function(), nearest == null ? scope.line() : nearest, nearest != null);
+  }
+
   /** A code object and the addresses that it takes up. */
   public record Extent(LoadedCodeObject loaded, AddressRange range) {}
 
@@ -120,11 +134,7 @@ public final class LoadedCode {
 
   /** Whether the address is in a kernel itself, which nothing calls. */
   public boolean isInKernel(long address) {
-    return symbolAt(address)
-        .flatMap(
-            function ->
-                moduleAt(address).flatMap(module -> module.object().kernel(function.name())))
-        .isPresent();
+    return moduleAt(address).flatMap(module -> module.kernelAt(address)).isPresent();
   }
 
   /** The instruction that starts exactly here. */
@@ -177,14 +187,20 @@ public final class LoadedCode {
   }
 
   public Optional<CodeModule> moduleAt(long address) {
-    return modules.values().stream().filter(module -> module.contains(address)).findFirst();
+    for (CodeModule module : modules.values()) {
+      if (module.contains(address)) {
+        return Optional.of(module);
+      }
+    }
+    return Optional.empty();
   }
 
   private Optional<Symbol> symbolAt(long address) {
     return moduleAt(address).flatMap(module -> module.functionAt(address));
   }
 
-  private Optional<Listing> listingAt(long address) {
+  /** The decoded function that holds an address. */
+  public Optional<Listing> listingAt(long address) {
     return listingsByAddress.computeIfAbsent(
         address,
         _ ->

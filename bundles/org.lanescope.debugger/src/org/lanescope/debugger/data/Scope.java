@@ -1,5 +1,6 @@
 package org.lanescope.debugger.data;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.lanescope.codeobject.dwarf.Placement;
 import org.lanescope.codeobject.dwarf.Variable;
 import org.lanescope.codeobject.dwarf.Visibility;
 import org.lanescope.codeobject.location.Expression;
+import org.lanescope.codeobject.location.Location;
 import org.lanescope.codeobject.types.Type;
 import org.lanescope.debugger.code.CodeModule;
 
@@ -23,9 +25,18 @@ public final class Scope {
   private final @Nullable Visibility visibility;
   private final long fileAddress;
   private final @Nullable Expression frameBase;
-  private final Map<Variable, Placement> placements = new HashMap<>();
+  private final List<Variable> externArrays;
+  private final Doubts doubts;
+  private final Map<Variable, Home> homes = new HashMap<>();
 
-  Scope(@Nullable CodeModule module, @Nullable FunctionScope function, long address) {
+  Scope(
+      @Nullable CodeModule module,
+      @Nullable FunctionScope function,
+      long address,
+      List<Variable> externArrays,
+      Doubts doubts) {
+    this.externArrays = externArrays;
+    this.doubts = doubts;
     this.module = module;
     this.function = function;
     if (module == null) {
@@ -47,12 +58,19 @@ public final class Scope {
 
   /** Those of the innermost block first, with statics and captures, and without any hidden one. */
   public List<Variable> locals() {
-    return visibility == null ? List.of() : visibility.locals();
+    List<Variable> locals = new ArrayList<>(visibility == null ? List.of() : visibility.locals());
+    for (Variable array : externArrays) {
+      if (named(array.name(), locals).isEmpty() && named(array.name(), parameters()).isEmpty()) {
+        locals.add(array);
+      }
+    }
+    return List.copyOf(locals);
   }
 
   /** The variable, constant or enumerator that a plain or qualified name means here. */
   public Optional<Variable> variable(String name) {
-    return Optional.ofNullable(visibility).flatMap(visible -> visible.variable(name));
+    return named(name, locals())
+        .or(() -> Optional.ofNullable(visibility).flatMap(visible -> visible.variable(name)));
   }
 
   /** The type that a plain or qualified name means here, if the program's code uses it. */
@@ -77,8 +95,38 @@ public final class Scope {
         .map(damage -> "The debug information of this function is damaged: " + damage + ".");
   }
 
-  Placement placementOf(Variable variable) {
-    return placements.computeIfAbsent(variable, _ -> variable.placementAt(fileAddress));
+  boolean hasExternArrays() {
+    return !externArrays.isEmpty();
+  }
+
+  Home homeOf(Variable variable) {
+    return homes.computeIfAbsent(variable, this::findHome);
+  }
+
+  private Home findHome(Variable variable) {
+    if (externArrays.contains(variable)) {
+      return Home.Lds.DYNAMIC;
+    }
+    Placement placement = variable.placementAt(fileAddress);
+    Expression expression = placement.expression();
+    boolean isStatic = variable.kind() == Variable.Kind.STATIC;
+    if (isStatic && (expression.isTaggedAsLds() || expression == Expression.OPTIMISED_OUT)) {
+      return Home.Lds.STATIC;
+    }
+    if (expression.isStatic() && placement.since().isEmpty()) {
+      return new Home.Described(expression, false);
+    }
+    return doubts
+        .about(variable.type(), placement, frameBase)
+        .map(reason -> new Home.Described(Expression.of(new Location.Undefined(reason)), false))
+        .orElseGet(
+            () ->
+                new Home.Described(
+                    expression, doubts.isOptimised() || placement.since().isPresent()));
+  }
+
+  private static Optional<Variable> named(String name, List<Variable> variables) {
+    return variables.stream().filter(variable -> variable.name().equals(name)).findFirst();
   }
 
   @Nullable Expression frameBase() {

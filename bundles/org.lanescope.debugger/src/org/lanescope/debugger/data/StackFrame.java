@@ -2,7 +2,9 @@ package org.lanescope.debugger.data;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.dwarf.Variable;
+import org.lanescope.codeobject.location.Expression;
 import org.lanescope.codeobject.location.Location;
 import org.lanescope.codeobject.location.Space;
 import org.lanescope.codeobject.types.Type;
@@ -10,6 +12,8 @@ import org.lanescope.core.Address;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.core.Wave;
+import org.lanescope.debugger.code.CodeModule;
+import org.lanescope.debugger.lds.SharedMemory;
 import org.lanescope.debugger.unwind.CallFrame;
 import org.lanescope.debugger.unwind.LaneMachine;
 
@@ -18,13 +22,19 @@ import org.lanescope.debugger.unwind.LaneMachine;
  * date once the wave has moved or been changed.
  */
 public final class StackFrame {
+  private static final Location INACTIVE =
+      new Location.Undefined("optimised code keeps no track of it in an inactive lane");
+
   private final CallFrame call;
   private final Scope scope;
+  private final Frames frames;
   private final Map<Variable, Location> sameInAllLanes = new HashMap<>();
+  private @Nullable Long activeLanes;
 
-  StackFrame(CallFrame call, Scope scope) {
+  StackFrame(CallFrame call, Scope scope, Frames frames) {
     this.call = call;
     this.scope = scope;
+    this.frames = frames;
   }
 
   public Wave wave() {
@@ -57,22 +67,44 @@ public final class StackFrame {
   }
 
   private Location locationOf(Variable variable, int lane) {
+    Variable.Capture capture = variable.capture().orElse(null);
+    if (capture != null) {
+      return captured(capture, lane);
+    }
+    Home home = scope.homeOf(variable);
+    if (home instanceof Home.Described described
+        && described.needsActiveLane()
+        && !isActive(lane)) {
+      return INACTIVE;
+    }
     Location location = sameInAllLanes.get(variable);
-    if (location != null) {
-      return location;
-    }
-    if (variable.capture().isPresent()) {
-      return captured(variable.capture().get(), lane);
-    }
-    if (scope.placementOf(variable).expression().isTaggedAsLds()) {
-      return new Location.Undefined("the compiler does not say where it is in LDS");
-    }
-    LaneMachine machine = call.machine(lane);
-    location = scope.placementOf(variable).expression().evaluate(machine, scope.frameBase());
-    if (!machine.dependsOnLane()) {
-      sameInAllLanes.put(variable, location);
+    if (location == null) {
+      LaneMachine machine = call.machine(lane);
+      location =
+          home instanceof Home.Described(Expression expression, _)
+              ? expression.evaluate(machine, scope.frameBase())
+              : inLds(variable, home == Home.Lds.DYNAMIC);
+      if (!machine.dependsOnLane()) {
+        sameInAllLanes.put(variable, location);
+      }
     }
     return location;
+  }
+
+  private Location inLds(Variable variable, boolean isDynamic) {
+    CodeModule module = call.module().orElse(null);
+    SharedMemory.Launch launch = frames.launchOf(call).orElse(null);
+    if (module == null || launch == null) {
+      return new Location.Undefined("the wave's kernel is not known");
+    }
+    if (isDynamic) {
+      return Space.LOCAL.at(launch.kernel().groupSegmentSize());
+    }
+    return switch (frames.sharedMemoryOf(module).offsetOf(variable, launch).orElse(null)) {
+      case null -> Location.OPTIMISED_OUT;
+      case Reading.Known<Integer>(Integer offset) -> Space.LOCAL.at(offset);
+      case Reading.Unavailable<Integer>(String reason) -> new Location.Undefined(reason);
+    };
   }
 
   private Location captured(Variable.Capture capture, int lane) {
@@ -84,5 +116,19 @@ public final class StackFrame {
           Space.of(pointer.space()).at(address).plus(capture.offset());
       case Reading.Unavailable<Long>(String reason) -> new Location.Undefined(reason);
     };
+  }
+
+  /** In a caller, the lanes that made the call count. A lane that is not known to be, is not. */
+  private boolean isActive(int lane) {
+    if (activeLanes == null) {
+      Register saved = frames.code().savedExecAt(call.position()).orElse(Register.EXEC);
+      Reading<Long> mask = read(saved, 0);
+      if (saved.bits(wave().size()) < wave().size()) {
+        Reading<Long> high = read(Register.sgpr(saved.index() + 1), 0);
+        mask = mask.flatMap(low -> high.map(bits -> bits << Integer.SIZE | low));
+      }
+      activeLanes = mask.known().orElse(0L);
+    }
+    return (activeLanes >>> lane & 1) != 0;
   }
 }

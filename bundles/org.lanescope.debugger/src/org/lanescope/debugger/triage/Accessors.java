@@ -8,6 +8,7 @@ import org.lanescope.core.LaneMask;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
+import org.lanescope.debugger.code.InstructionText;
 
 /** Tells from a wave's registers which lanes made the access that it has just completed. */
 public final class Accessors {

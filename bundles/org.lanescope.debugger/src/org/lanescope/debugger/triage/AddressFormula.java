@@ -7,6 +7,8 @@ import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.lanescope.core.Register;
+import org.lanescope.debugger.code.InstructionText;
+import org.lanescope.debugger.code.RegisterRange;
 
 /**
  * How a memory instruction makes a lane's address: the sum of a base, offsets and a constant.

@@ -18,6 +18,7 @@ import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.Register;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveLane;
+import org.lanescope.debugger.code.InstructionText;
 import org.lanescope.debugger.code.LoadedCode;
 
 /**

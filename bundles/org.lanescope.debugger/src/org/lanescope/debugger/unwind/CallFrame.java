@@ -66,7 +66,7 @@ public final class CallFrame {
   }
 
   /** How many real calls are inside this one. */
-  int level() {
+  public int level() {
     return level;
   }
 
@@ -85,10 +85,23 @@ public final class CallFrame {
 
   /** Some bytes of a register; those of a vector register are lane after lane. */
   public Bytes register(Register register, long offset, int length) {
+    if (callee != null && register.equals(Register.PC)) {
+      return Bytes.of(address, Long.BYTES).slice(offset, length);
+    }
+    Bytes recovered = recovered(register, offset, length);
+    if (recovered.isKnown() || callee == null || !unwinder.rulesAt(this).keepsInCall(register)) {
+      return recovered;
+    }
+    // No callee has touched it, though each must suspect those that it has called.
+    for (CallFrame inner = callee; inner != null && !recovered.isKnown(); inner = inner.callee) {
+      recovered = inner.recovered(register, offset, length);
+    }
+    return recovered;
+  }
+
+  private Bytes recovered(Register register, long offset, int length) {
     if (callee != null) {
-      return register.equals(Register.PC)
-          ? Bytes.of(address, Long.BYTES).slice(offset, length)
-          : callee.machine(0).read(callee.entryRegister(register).plus(offset), length);
+      return callee.machine(0).read(callee.entryRegister(register).plus(offset), length);
     }
     Bytes whole = contents.computeIfAbsent(register, this::readWhole);
     return offset < 0 || offset >= whole.length()

@@ -11,6 +11,14 @@ interface FrameRules {
 
   Location frameAddress(Machine now);
 
+  /**
+   * Whether the function, during a call, relies on a register that the calling convention does not
+   * protect. Its compiler has then seen that nothing it calls uses the register.
+   */
+  default boolean keepsInCall(Register register) {
+    return false;
+  }
+
   /** For a function whose entry cannot be reconstructed. */
   record Unknown(String reason) implements FrameRules {
     @Override

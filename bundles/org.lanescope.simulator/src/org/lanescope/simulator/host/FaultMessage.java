@@ -57,17 +57,21 @@ public final class FaultMessage {
     Optional<SourceLine> line = debugInfo.rowAt(address).flatMap(LineRow::sourceLine);
     List<String> frames = new ArrayList<>();
     for (FunctionScope scope : debugInfo.scopesAt(address)) {
-      frames.add((frames.isEmpty() ? relation : "inlined into ") + scope.name() + at(line));
+      String position =
+          line.isPresent()
+              ? position(" at ", line)
+              : position(" near ", debugInfo.nearestLine(scope, address));
+      frames.add((frames.isEmpty() ? relation : "inlined into ") + scope.name() + position);
       line = scope.callSite();
     }
     if (frames.isEmpty()) {
       String name = file.functionAt(address).map(Symbol::name).orElse("an unknown function");
-      frames.add(relation + MangledNames.plainName(name) + at(line));
+      frames.add(relation + MangledNames.plainName(name) + position(" at ", line));
     }
     return frames;
   }
 
-  private static String at(Optional<SourceLine> line) {
-    return line.map(known -> " at " + known.file() + ":" + known.line()).orElse("");
+  private static String position(String relation, Optional<SourceLine> line) {
+    return line.map(known -> relation + known.file() + ":" + known.line()).orElse("");
   }
 }

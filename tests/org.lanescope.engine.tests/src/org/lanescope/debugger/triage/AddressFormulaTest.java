@@ -7,6 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lanescope.core.Register;
+import org.lanescope.debugger.code.InstructionText;
 
 /**
  * Addresses by the rules of AMD's instruction set manuals, from instructions as LLVM prints them.

@@ -1,4 +1,4 @@
-package org.lanescope.debugger.triage;
+package org.lanescope.debugger.code;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import org.lanescope.core.Register;
 
 /** Consecutive registers, as an operand such as {@code v[2:3]} names them. */
-record RegisterRange(Register first, int count) {
+public record RegisterRange(Register first, int count) {
   private static final Pattern OPERAND =
       Pattern.compile("(v|s|a|ttmp)(?:(\\d{1,3})|\\[(\\d{1,3}):(\\d{1,3})])(?:\\.[lh])?");
 
-  static Optional<RegisterRange> parse(String operand) {
+  public static Optional<RegisterRange> parse(String operand) {
     if (operand.startsWith("vcc") || operand.startsWith("exec")) {
       return Optional.of(
           new RegisterRange(operand.startsWith("vcc") ? Register.VCC : Register.EXEC, 1));
@@ -28,11 +28,11 @@ record RegisterRange(Register first, int count) {
         .map(register -> new RegisterRange(register, high - low + 1));
   }
 
-  Register get(int index) {
+  public Register get(int index) {
     return new Register(first.kind(), first.index() + index);
   }
 
-  Stream<Register> registers() {
+  public Stream<Register> registers() {
     return IntStream.range(0, count).mapToObj(this::get);
   }
 }

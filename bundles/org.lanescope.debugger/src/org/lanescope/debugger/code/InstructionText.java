@@ -1,4 +1,4 @@
-package org.lanescope.debugger.triage;
+package org.lanescope.debugger.code;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,17 +14,17 @@ import org.lanescope.core.Register;
  *
  * @param modifiers what follows the operands, such as {@code offset:16}
  */
-record InstructionText(String mnemonic, List<String> operands, List<String> modifiers) {
+public record InstructionText(String mnemonic, List<String> operands, List<String> modifiers) {
   private static final Pattern NUMBER = Pattern.compile("-?(0x\\p{XDigit}{1,8}|[1-9]\\d{0,9}|0)");
   private static final Pattern MEMORY =
       Pattern.compile("(global|flat|buffer|scratch|s|s_buffer)_(load|store|atomic)_.*");
   private static final Pattern WRITES_NO_OPERAND =
       Pattern.compile(
-          ".*_(store|write)(2|2st64)?(_.*)?|s_(cmp|bitcmp|cbranch|setpc|setreg|waitcnt).*|v_cmpx.*");
+          ".*_(store|write)(2|2st64)?(_.*)?|s_(cmp|bitcmp|cbranch|setpc|setreg|waitcnt|set_gpr).*|v_cmpx.*");
   private static final Pattern WRITES_TWO =
       Pattern.compile("v_(.*_co_.*|div_scale.*|mad_[iu]64.*|swap.*)");
 
-  static InstructionText parse(String text) {
+  public static InstructionText parse(String text) {
     String[] parts = text.replaceFirst("\\s+(#|//|;).*", "").strip().split("\\s+", 2);
     List<String> operands = new ArrayList<>();
     List<String> modifiers = new ArrayList<>();
@@ -38,33 +38,33 @@ record InstructionText(String mnemonic, List<String> operands, List<String> modi
     return new InstructionText(parts[0], operands, modifiers);
   }
 
-  static OptionalLong number(String text) {
+  public static OptionalLong number(String text) {
     return NUMBER.matcher(text).matches()
         ? OptionalLong.of(Long.decode(text))
         : OptionalLong.empty();
   }
 
   /** Whether it can fault on a global address. LDS instructions cannot. */
-  boolean accessesMemory() {
+  public boolean accessesMemory() {
     return MEMORY.matcher(mnemonic).matches();
   }
 
   /** Whether the instruction after it is reached only from elsewhere. */
-  boolean endsFlow() {
+  public boolean endsFlow() {
     return mnemonic.equals("s_branch")
         || mnemonic.equals("s_endpgm")
         || mnemonic.startsWith("s_setpc");
   }
 
-  boolean isCall() {
+  public boolean isCall() {
     return mnemonic.startsWith("s_swappc") || mnemonic.startsWith("s_call");
   }
 
-  String operand(int index) {
+  public String operand(int index) {
     return index >= 0 && index < operands.size() ? operands.get(index) : "";
   }
 
-  long offset() {
+  public long offset() {
     return modifiers.stream()
         .filter(word -> word.startsWith("offset:"))
         .mapToLong(word -> number(word.substring("offset:".length())).orElse(0))
@@ -72,7 +72,7 @@ record InstructionText(String mnemonic, List<String> operands, List<String> modi
   }
 
   /** Whether a memory instruction's first operand receives a value. */
-  boolean hasResult() {
+  public boolean hasResult() {
     if (mnemonic.contains("_atomic_")) {
       return modifiers.stream()
           .anyMatch(word -> word.equals("glc") || word.equals("sc0") || word.contains("RETURN"));
@@ -81,12 +81,24 @@ record InstructionText(String mnemonic, List<String> operands, List<String> modi
   }
 
   /** The registers that it may write. */
-  Set<Register> written() {
-    int count = WRITES_TWO.matcher(mnemonic).matches() ? 2 : 1;
+  public Set<Register> written() {
+    return targets().stream()
+        .flatMap(target -> RegisterRange.parse(target).stream())
+        .flatMap(RegisterRange::registers)
+        .collect(Collectors.toSet());
+  }
+
+  /** How many of its first operands it may write. */
+  public int resultCount() {
     if (accessesMemory() ? !hasResult() : WRITES_NO_OPERAND.matcher(mnemonic).matches()) {
-      count = 0;
+      return 0;
     }
-    List<String> targets = new ArrayList<>(operands.subList(0, Math.min(count, operands.size())));
+    return Math.min(WRITES_TWO.matcher(mnemonic).matches() ? 2 : 1, operands.size());
+  }
+
+  /** The operands that it may write, and {@code exec} if it changes that without naming it. */
+  public List<String> targets() {
+    List<String> targets = new ArrayList<>(operands.subList(0, resultCount()));
     // The second half of a dual instruction begins "X :: v_dual_op DESTINATION".
     if (modifiers.contains("::")) {
       targets.add(modifiers.getLast());
@@ -94,9 +106,10 @@ record InstructionText(String mnemonic, List<String> operands, List<String> modi
     if (mnemonic.contains("exec_b") || mnemonic.startsWith("v_cmpx")) {
       targets.add("exec");
     }
-    return targets.stream()
-        .flatMap(target -> RegisterRange.parse(target).stream())
-        .flatMap(RegisterRange::registers)
-        .collect(Collectors.toSet());
+    // Before gfx10 it also writes its result where a plain comparison does.
+    if (mnemonic.startsWith("v_cmpx") && operands.size() == 3) {
+      targets.add(operands.getFirst());
+    }
+    return targets;
   }
 }

@@ -1,0 +1,27 @@
+package org.lanescope.codeobject.dwarf;
+
+import java.util.Set;
+
+/**
+ * A static variable that is, or may be, in LDS. Clang 22 gives those no location, and so they look
+ * like ones that were optimised out.
+ *
+ * @param symbol the name that the compiler knew it by
+ * @param alignment the largest that the source asks for, or 1
+ * @param users the real functions with code that can name it; none if all can
+ */
+public record SharedCandidate(
+    Variable variable, Evidence evidence, String symbol, long alignment, Set<FunctionScope> users) {
+  /** What its description says. */
+  public enum Evidence {
+    IN_LDS,
+    NONE,
+    /** Its compiler marks every variable that is left in LDS, so at most pieces of it are. */
+    NOT_WHOLE
+  }
+
+  /** Whether it is declared outside every function. */
+  public boolean isGlobal() {
+    return users.isEmpty();
+  }
+}

@@ -1,0 +1,72 @@
+package org.lanescope.debugger.unwind;
+
+import org.lanescope.codeobject.frames.Rule;
+import org.lanescope.codeobject.frames.UnwindRow;
+import org.lanescope.codeobject.location.Location;
+import org.lanescope.codeobject.location.Machine;
+import org.lanescope.codeobject.location.Space;
+import org.lanescope.core.Reading;
+import org.lanescope.core.Register;
+
+/**
+ * The rules of call frame information. It does not say where EXEC is, and is silent on registers
+ * that nothing protects; for those the instructions tell, if they could be followed.
+ */
+record DescribedRules(UnwindRow row, FrameRules inferred, int clangVersion) implements FrameRules {
+  @Override
+  public Location entryRegister(Register register, Machine now) {
+    return switch (row.ruleOf(register).orElse(null)) {
+      case null -> withoutRule(register, now);
+      case Rule.Lost _ -> inferred.entryRegister(register, now);
+      case Rule.Unchanged _ ->
+          register.equals(Register.EXEC)
+              ? inferred.entryRegister(register, now)
+              : new Location.InRegister(register, 0);
+      case Rule.Copied(Register holder) -> new Location.InRegister(holder, 0);
+      case Rule.Saved(long offset) -> now.frameAddress().plus(offset);
+      case Rule.Computed rule -> rule.expression().evaluateFrom(now.frameAddress(), now);
+    };
+  }
+
+  @Override
+  public boolean keepsInCall(Register register) {
+    return inferred.keepsInCall(register);
+  }
+
+  private Location withoutRule(Register register, Machine now) {
+    int cell = Cells.of(register).orElse(Cells.EXEC);
+    if (cell == Cells.STACK_POINTER) {
+      return stackPointer(now);
+    }
+    return cell != Cells.EXEC && Cells.survivesCalls(cell, clangVersion)
+        ? new Location.InRegister(register, 0)
+        : inferred.entryRegister(register, now);
+  }
+
+  /** In a function that has realigned its stack, the frame's address is not the old pointer. */
+  private Location stackPointer(Machine now) {
+    Location followed = inferred.entryRegister(Register.sgpr(Cells.STACK_POINTER), now);
+    if (!(inferred instanceof FrameRules.Unknown)
+        || !(now.frameAddress() instanceof Location.Memory frame)) {
+      return followed;
+    }
+    boolean isScaled = frame.space() == Space.PRIVATE_WAVE && !now.stackCountsWave();
+    return Location.of(frame.address() / (isScaled ? now.waveSize() : 1), Integer.BYTES);
+  }
+
+  @Override
+  public Location frameAddress(Machine now) {
+    return switch (row.frameAddress()) {
+      case UnwindRow.Computed rule -> rule.expression().evaluate(now, null);
+      case UnwindRow.Relative(Register base, long offset, Space space) ->
+          switch (now.register(base, 0, Integer.BYTES).unsigned()) {
+            // Upstream clang names the wave's memory even where the pointer counts a lane's bytes.
+            case Reading.Known<Long>(Long pointer) ->
+                space == Space.PRIVATE_WAVE && !now.stackCountsWave()
+                    ? space.at(pointer * now.waveSize() + offset)
+                    : space.at(pointer + offset);
+            case Reading.Unavailable<Long>(String reason) -> new Location.Undefined(reason);
+          };
+    };
+  }
+}
