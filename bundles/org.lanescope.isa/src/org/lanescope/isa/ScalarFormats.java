@@ -6,8 +6,8 @@ import org.lanescope.isa.Slot.Role;
 
 /** Decodes the operands of the scalar ALU, of program control and of scalar memory. */
 final class ScalarFormats {
-  private static final int LONGEST_PREFETCH = 31;
-  private static final int LAST_PROBE = 7;
+  /** On gfx12, a number in the place of a scalar access's data has five bits. */
+  private static final int LARGEST_NUMBER = 31;
 
   private ScalarFormats() {}
 
@@ -50,7 +50,7 @@ final class ScalarFormats {
     if (draft.opcode.is(Trait.PREFETCH)) {
       IllegalEncoding.unless(!draft.hasModifiers());
       decodePrefetch(draft);
-      requireLegalImmediates(draft, LONGEST_PREFETCH);
+      requireLegalImmediates(draft, LARGEST_NUMBER);
       return;
     }
     List<Slot> results = draft.opcode.destinations();
@@ -80,7 +80,7 @@ final class ScalarFormats {
     if (slots.size() > 1) {
       draft.sources.add(data);
     }
-    requireLegalImmediates(draft, movesData ? Scalar.COUNT : LAST_PROBE);
+    requireLegalImmediates(draft, movesData ? Scalar.COUNT : LARGEST_NUMBER);
   }
 
   private static void requireLegalImmediates(Draft draft, int largestData) {

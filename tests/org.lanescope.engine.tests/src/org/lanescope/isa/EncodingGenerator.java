@@ -117,7 +117,8 @@ final class EncodingGenerator {
   }
 
   private void scalarMemory() {
-    sometimes(80, 6, this::scalarRegister);
+    // LLVM has no name for ttmp[12:14].
+    sometimes(80, 6, () -> gfx12 ? scalarRegister() % 120 : scalarRegister());
     put(0, scalarRegister() / 2);
     if (gfx12) {
       flags(25, 21, 22, 23, 24);
@@ -129,7 +130,7 @@ final class EncodingGenerator {
   }
 
   private void shortVector(boolean hasDestination, boolean hasSecondSource) {
-    put(17, hasDestination && chance(90) ? vectorRegister() : 0);
+    put(17, hasDestination && chance(90) ? destination() : 0);
     put(9, hasSecondSource ? vectorRegister() : 0);
     switch (random.nextInt(gfx9 ? 4 : 5)) {
       case 0, 1 -> put(0, source(true));
@@ -177,8 +178,7 @@ final class EncodingGenerator {
   }
 
   private void longVector() {
-    // For a comparison, LLVM takes the top codes for read-only registers.
-    put(0, chance(40) ? scalarRegister() : vectorRegister() % 224);
+    put(0, chance(40) ? scalarRegister() : destination());
     int sources = pick(0, 1, 1, 2, 2, 2, 3, 3, 3);
     for (int i = 0; i < sources; i++) {
       put(32 + 9 * i, source(!gfx9));
@@ -193,6 +193,10 @@ final class EncodingGenerator {
   private void laterLongVector() {
     if ((words >> 24 & 0xff) == 0xcc && chance(60)) {
       words |= 1L << 14 | 3L << 59 | 1L << 40 | 1L << 49;
+    }
+    // As the addend of a gfx11 matrix product, LLVM spells 1/(2 pi) with the digits of a double.
+    if (gfx11 && (words >> 50 & 0x1ff) == 248) {
+      words -= 1L << 50;
     }
     if (chance(25)) {
       words &= ~(0x1ffL << 32);
@@ -287,6 +291,11 @@ final class EncodingGenerator {
 
   private int scalarRegister() {
     return chance(70) ? 4 * random.nextInt(22) : 96 + random.nextInt(32);
+  }
+
+  /** Where the result is scalar, LLVM takes the top codes for read-only registers. */
+  private int destination() {
+    return vectorRegister() % 224;
   }
 
   private int vectorRegister() {

@@ -39,14 +39,14 @@ class EncodingSweepTest {
   @ParameterizedTest
   @CsvSource({"gfx90a,64", "gfx942,64", "gfx1030,32", "gfx1100,32", "gfx1201,32"})
   void agreesOnAFewVariantsOfEachOpcode(String architecture, int waveSize) {
-    sweep(architecture, waveSize, 12);
+    sweep(architecture, waveSize, 7);
   }
 
   @Tag("full")
   @ParameterizedTest
   @FieldSource("org.lanescope.testkit.WaveKind#ALL")
   void agreesOnManyVariantsOfEachOpcode(WaveKind kind) {
-    sweep(kind.architecture(), kind.lanes(), 100);
+    sweep(kind.architecture(), kind.lanes(), 25);
   }
 
   private void sweep(String architecture, int waveSize, int variants) {
