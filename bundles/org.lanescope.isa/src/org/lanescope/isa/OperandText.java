@@ -73,7 +73,7 @@ final class OperandText {
   }
 
   private static String constant(Draft draft, Slot slot, int code) {
-    ValueType type = slot.type() == ValueType.F16 ? spelledHalf(draft.opcode) : slot.type();
+    ValueType type = spelledType(draft.opcode, slot.type());
     if (slot.role().isImmediate()) {
       return ImmediateText.of(draft.set, slot.role(), code);
     }
@@ -91,8 +91,13 @@ final class OperandText {
     return InlineConstants.text(code, draft.opcode.constantType(type));
   }
 
-  /** For a few operations, LLVM spells a half-precision constant as an integer. */
-  private static ValueType spelledHalf(Opcode opcode) {
+  /** For a few operations, LLVM spells a half as an integer, or an integer as a half. */
+  private static ValueType spelledType(Opcode opcode, ValueType type) {
+    if (type != ValueType.F16) {
+      return type == ValueType.B16 && opcode.operation().equals("v_ldexp_f16")
+          ? ValueType.F16
+          : type;
+    }
     if (opcode.home() == Encoding.SOP1) {
       return ValueType.B32;
     }

@@ -2,8 +2,11 @@ package org.lanescope.isa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -12,18 +15,17 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lanescope.core.Architecture;
 import org.lanescope.testkit.Command;
 import org.lanescope.testkit.Llvm;
 import org.lanescope.testkit.WaveKind;
 
 /**
- * Compares text and size with llvm-objdump's for random encodings of every opcode number. LLVM
- * prints some malformed encodings, such as a constant as a destination; a difference is excused if
- * LLVM marks the text as invalid, or its own assembler does not turn its text back into the same
- * bytes.
+ * Compares text and size with llvm-objdump's for random encodings of every opcode number. What LLVM
+ * refuses must be refused. LLVM prints some malformed encodings, such as a constant as a
+ * destination, so where the texts differ, what its assembler makes of its text is compared instead.
  */
 class EncodingSweepTest {
   /** Three dwords, and padding in which any misreading of them ends. */
@@ -34,29 +36,40 @@ class EncodingSweepTest {
 
   @TempDir Path folder;
 
+  private final Set<String> agreed = new HashSet<>();
+
   private record Difference(String bytes, String expected, String actual) {}
 
   @ParameterizedTest
-  @CsvSource({"gfx90a,64", "gfx942,64", "gfx1030,32", "gfx1100,32", "gfx1201,32"})
-  void agreesOnAFewVariantsOfEachOpcode(String architecture, int waveSize) {
-    sweep(architecture, waveSize, 7);
+  @ValueSource(strings = {"gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"})
+  void agreesOnAFewVariantsOfEachOpcode(String architecture) {
+    sweep(WaveKind.usual(architecture), 7);
   }
 
   @Tag("full")
   @ParameterizedTest
   @FieldSource("org.lanescope.testkit.WaveKind#ALL")
   void agreesOnManyVariantsOfEachOpcode(WaveKind kind) {
-    sweep(kind.architecture(), kind.lanes(), 25);
+    sweep(kind, 25);
   }
 
-  private void sweep(String architecture, int waveSize, int variants) {
-    List<int[]> encodings = new EncodingGenerator(architecture, variants).generate();
-    Decoder decoder = Decoder.of(new Architecture(architecture), waveSize);
-    WaveKind kind = new WaveKind(architecture, waveSize);
-    Set<String> agreed = new HashSet<>();
+  private void sweep(WaveKind kind, int variants) {
+    List<Difference> suspects =
+        compare(kind, new EncodingGenerator(kind.architecture(), variants).generate());
+    List<Difference> differences = new ArrayList<>(compare(kind, reassemble(kind, suspects)));
+    suspects.stream().filter(each -> each.expected().startsWith(".long")).forEach(differences::add);
+    assertThat(differences.stream().limit(20)).isEmpty();
+    assertThat(agreed).hasSizeGreaterThan(1200);
+  }
+
+  private List<Difference> compare(WaveKind kind, List<int[]> encodings) {
+    Decoder decoder = Decoder.of(new Architecture(kind.architecture()), kind.lanes());
     List<Difference> differences = new ArrayList<>();
-    for (Objdump.Line line : Objdump.disassemble(assemble(architecture, encodings), kind)) {
-      if (line.address() % SLOT_BYTES != 0) {
+    for (Objdump.Line line : Objdump.disassemble(assemble(kind.architecture(), encodings), kind)) {
+      // LLVM marks some malformed operands, and lets a literal follow DPP, which has no room for
+      // one.
+      boolean malformed = line.text().contains("/*") || line.bytes().length > 3 * Integer.BYTES;
+      if (line.address() % SLOT_BYTES != 0 || malformed) {
         continue;
       }
       int[] words = encodings.get((int) (line.address() / SLOT_BYTES));
@@ -68,12 +81,7 @@ class EncodingSweepTest {
         differences.add(new Difference(BYTE_LIST.formatHex(line.bytes()), line.text(), text));
       }
     }
-    differences.removeIf(each -> each.expected().contains("/*Invalid"));
-    Set<String> wellFormed = reassemble(kind, differences);
-    differences.removeIf(
-        each -> !each.expected().startsWith(".long") && !wellFormed.contains(each.bytes()));
-    assertThat(differences.stream().limit(20)).isEmpty();
-    assertThat(agreed).hasSizeGreaterThan(1200);
+    return differences;
   }
 
   private Path assemble(String architecture, List<int[]> encodings) {
@@ -88,8 +96,8 @@ class EncodingSweepTest {
     return object;
   }
 
-  /** The bytes of those of LLVM's texts that it can assemble. */
-  private static Set<String> reassemble(WaveKind kind, List<Difference> differences) {
+  /** The encodings of those of LLVM's texts that it can assemble. */
+  private static List<int[]> reassemble(WaveKind kind, List<Difference> differences) {
     List<String> command =
         List.of(
             Llvm.V22.command("llvm-mc"),
@@ -106,6 +114,13 @@ class EncodingSweepTest {
         .lines()
         .filter(line -> line.contains("encoding: ["))
         .map(line -> line.substring(line.lastIndexOf('[') + 1, line.lastIndexOf(']')))
-        .collect(Collectors.toSet());
+        .map(EncodingSweepTest::threeDwords)
+        .toList();
+  }
+
+  private static int[] threeDwords(String byteList) {
+    byte[] bytes = Arrays.copyOf(BYTE_LIST.parseHex(byteList), 3 * Integer.BYTES);
+    ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    return new int[] {words.getInt(), words.getInt(), words.getInt()};
   }
 }
