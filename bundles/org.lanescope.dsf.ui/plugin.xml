@@ -35,6 +35,66 @@
       <commandParameter id="file" name="File" optional="true"/>
     </command>
   </extension>
+  <extension point="org.eclipse.ui.propertyPages">
+    <page id="org.lanescope.dsf.ui.breakpointFilters" name="GPU Filters"
+        class="org.lanescope.dsf.ui.control.FiltersPage">
+      <enabledWhen>
+        <or>
+          <adapt type="org.eclipse.cdt.debug.core.model.ICBreakpoint"/>
+          <instanceof value="org.eclipse.cdt.debug.ui.breakpoints.ICBreakpointContext"/>
+        </or>
+      </enabledWhen>
+    </page>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
+    <codeMiningProvider id="org.lanescope.dsf.ui.laneCount" label="Lanes at the current line"
+        class="org.lanescope.dsf.ui.control.LaneCountMinings">
+      <enabledWhen>
+        <with variable="editor">
+          <instanceof value="org.eclipse.cdt.internal.ui.editor.CEditor"/>
+        </with>
+      </enabledWhen>
+    </codeMiningProvider>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command
+        id="org.lanescope.dsf.ui.goToWorkItem"
+        name="Go to Work-Item..."
+        description="Focuses a work-item by its coordinates, or runs until it is resident"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.control.GoToWorkItemHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="toolbar:org.lanescope.ui.wavefronts">
+      <command commandId="org.lanescope.dsf.ui.goToWorkItem" icon="icons/work-item.svg"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.DebugView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.goToWorkItem" icon="icons/work-item.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+      <menu id="org.lanescope.dsf.ui.scheduling.popup" label="Wave Scheduling">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+        <dynamic id="org.lanescope.dsf.ui.scheduling.popup.items" class="org.lanescope.dsf.ui.control.SchedulingMenu"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.run?after=stepGroup">
+      <command commandId="org.lanescope.dsf.ui.goToWorkItem" icon="icons/work-item.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+      <menu id="org.lanescope.dsf.ui.scheduling.run" label="Wave Scheduling">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+        <dynamic id="org.lanescope.dsf.ui.scheduling.run.items" class="org.lanescope.dsf.ui.control.SchedulingMenu"/>
+      </menu>
+    </menuContribution>
+  </extension>
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.lanescope.dsf.ui.gpuSessionSelected">
       <with variable="debugContext">

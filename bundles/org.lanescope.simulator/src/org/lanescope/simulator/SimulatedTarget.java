@@ -19,6 +19,7 @@ import org.lanescope.core.Architecture;
 import org.lanescope.core.CallTracking;
 import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.DispatchId;
 import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.ExactWatching;
 import org.lanescope.core.FaultReporting;
@@ -32,6 +33,7 @@ import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.core.SimulatedGpus;
 import org.lanescope.core.Simulating;
+import org.lanescope.core.StartTracking;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.TargetEvent;
 import org.lanescope.core.Wave;
@@ -52,6 +54,7 @@ public final class SimulatedTarget
     implements Simulating,
         FaultReporting,
         CallTracking,
+        StartTracking,
         AllocationTracking,
         CoreWriting,
         ExactWatching {
@@ -280,6 +283,11 @@ public final class SimulatedTarget
   @Override
   public List<Dispatch> dispatches() {
     return scheduler.launch().map(Launch::dispatch).stream().toList();
+  }
+
+  @Override
+  public long startedWorkgroups(DispatchId dispatch) {
+    return scheduler.startedWorkgroups();
   }
 
   @Override

@@ -138,6 +138,15 @@ public final class ConsoleDriver implements ConsoleHost, DebuggerListener, AutoC
     suspendWhen = condition;
   }
 
+  /** Lets the waves run that go on during a stop, until the condition holds. */
+  public void advanceUntil(BooleanSupplier condition) {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (!condition.getAsBoolean()) {
+      assertThat(System.nanoTime()).as("the time waited").isLessThan(deadline);
+      debugger.advance();
+    }
+  }
+
   public String output() {
     return output.toString(StandardCharsets.UTF_8);
   }

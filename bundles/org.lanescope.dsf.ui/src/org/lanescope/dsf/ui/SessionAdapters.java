@@ -24,6 +24,7 @@ import org.eclipse.ui.PlatformUI;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.memory.Waiting;
 import org.lanescope.dsf.ui.hover.ValueHover;
+import org.lanescope.dsf.ui.control.StepKeys;
 
 /** Registers with a DSF session what the workbench asks of its launch and of its rows. */
 final class SessionAdapters {
@@ -56,6 +57,7 @@ final class SessionAdapters {
     adapters.put(Waiting.class, (Waiting) BusyIndicator::showWhile);
     adapters.forEach(dsf::registerModelAdapter);
     dsf.registerModelAdapter(ISuspendTrigger.class, new StopTrigger(model));
+    StepKeys.install();
     var disposal =
         new Disposal(
             () -> {

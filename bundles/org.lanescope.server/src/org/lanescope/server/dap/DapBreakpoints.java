@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.debug.BreakpointNotVerifiedReason;
 import org.eclipse.lsp4j.debug.DataBreakpoint;
 import org.eclipse.lsp4j.debug.DataBreakpointAccessType;
@@ -45,7 +46,7 @@ final class DapBreakpoints {
   private record Wanted(BreakpointSite site, DapOptions options) {}
 
   /** What a client was told that it can watch. */
-  private record Datum(String expression, @Nullable Focus scope) {}
+  record Datum(String expression, @Nullable Focus scope) {}
 
   DapBreakpoints(Debugger debugger) {
     this.debugger = debugger;
@@ -99,14 +100,16 @@ final class DapBreakpoints {
     return response;
   }
 
-  DataBreakpointInfoResponse describeData(String expression, @Nullable Focus scope) {
+  DataBreakpointInfoResponse describeData(Supplier<Datum> asked) {
     DataBreakpointInfoResponse response = new DataBreakpointInfoResponse();
     try {
-      Storage storage = new Evaluator(debugger.inspector(), scope).storage(expression);
+      Datum datum = asked.get();
+      Storage storage =
+          new Evaluator(debugger.inspector(), datum.scope()).storage(datum.expression());
       String id = Integer.toString(dataById.size() + 1);
-      dataById.put(id, new Datum(expression, scope));
+      dataById.put(id, datum);
       response.setDataId(id);
-      response.setDescription(expression + " at " + storage.address());
+      response.setDescription(datum.expression() + " at " + storage.address());
       response.setAccessTypes(DataBreakpointAccessType.values());
     } catch (LanescopeException e) {
       response.setDescription(e.getMessage());

@@ -170,9 +170,14 @@ public final class DapService implements IDebugProtocolServer {
   @Override
   public CompletableFuture<DataBreakpointInfoResponse> dataBreakpointInfo(
       DataBreakpointInfoArguments arguments) {
+    Integer container = arguments.getVariablesReference();
     return completedFuture(
         breakpoints.describeData(
-            arguments.getName(), session.frames().frame(arguments.getFrameId())));
+            () ->
+                container == null || container == 0
+                    ? new DapBreakpoints.Datum(
+                        arguments.getName(), session.frames().frame(arguments.getFrameId()))
+                    : session.variables().datum(container, arguments.getName())));
   }
 
   @Override

@@ -167,6 +167,15 @@ final class DapVariables {
     return response;
   }
 
+  /** The expression and the frame of a row that the client was shown. */
+  DapBreakpoints.Datum datum(int container, String name) {
+    return switch (containers.get(container)) {
+      case DapRegisters.Group _ -> throw new LanescopeException("A register cannot be watched.");
+      case Frame(Focus focus) -> new DapBreakpoints.Datum(name, focus);
+      case Parent parent -> new DapBreakpoints.Datum(child(parent, name), parent.focus());
+    };
+  }
+
   private String child(Parent parent, String name) {
     if (parent.isArray() && ELEMENT.matcher(name).matches()) {
       return "(" + parent.expression() + ")" + name;

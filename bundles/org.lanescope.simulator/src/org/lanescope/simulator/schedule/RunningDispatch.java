@@ -41,6 +41,10 @@ final class RunningDispatch {
     this.interpreter = interpreter;
   }
 
+  long startedWorkgroups() {
+    return nextWorkgroup;
+  }
+
   Launch launch() {
     return launch;
   }

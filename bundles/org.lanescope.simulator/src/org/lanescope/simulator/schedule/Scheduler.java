@@ -63,6 +63,10 @@ public final class Scheduler {
     return Optional.ofNullable(running).map(RunningDispatch::launch);
   }
 
+  public long startedWorkgroups() {
+    return running == null ? 0 : running.startedWorkgroups();
+  }
+
   /** By rising id. */
   public Collection<ResidentWave> waves() {
     return running == null ? List.of() : Collections.unmodifiableCollection(running.waves());

@@ -29,6 +29,7 @@ final class RowLabels {
     if (snapshot.isStopped() && stopped != null) {
       return (readOnly ? " (Read-only: " : " (Suspended: ")
           + stopped.stop().description()
+          + (stopped.stop().othersRun() ? "; other waves run on" : "")
           + (snapshot.focused() == null ? "; no wave is resident)" : ")");
     }
     return switch (snapshot.state()) {
