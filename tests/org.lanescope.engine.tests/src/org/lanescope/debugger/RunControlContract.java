@@ -174,7 +174,7 @@ public abstract class RunControlContract {
 
   @Test
   void untilLeavesALoopAndAdvanceRunsToALine() {
-    runTo("round", "workgroup 0 work-item 6");
+    runTo("round", "if item == 6 && round == 1");
     while (gpu.lineAfter("until") < line("test")) {
       assertThat(gpu.json("frame").get("line").getAsInt()).isGreaterThan(line("round"));
     }
