@@ -1,7 +1,9 @@
 package org.lanescope.debugger;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,7 @@ import org.lanescope.core.LaneMask;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Wave;
+import org.lanescope.core.WaveId;
 import org.lanescope.core.WorkItem;
 import org.lanescope.debugger.expression.Evaluator;
 
@@ -22,6 +25,7 @@ final class Arrivals {
   private final Breakpoints breakpoints;
   private final Watchpoints watchpoints;
   private final DebuggerListener listener;
+  private final Map<WaveId, List<BreakpointEntry>> retests = new HashMap<>();
   private @Nullable WorkItem awaited;
 
   Arrivals(
@@ -53,7 +57,25 @@ final class Arrivals {
     if (wave.reasons().contains(StopReason.WATCHPOINT)) {
       return awaited == null ? watched(wave) : List.of();
     }
-    return wave.reasons().contains(StopReason.BREAKPOINT) ? atPc(wave) : List.of();
+    List<Hit> hits = wave.reasons().contains(StopReason.BREAKPOINT) ? atPc(wave) : List.of();
+    List<BreakpointEntry> only = retests.get(wave.id());
+    return only == null ? hits : hits.stream().filter(hit -> only.contains(hit.entry())).toList();
+  }
+
+  /** Makes an arrival that has been accepted count once more, for these breakpoints only. */
+  void retest(WaveId wave, List<BreakpointEntry> entries) {
+    retests.put(wave, entries);
+  }
+
+  /** For a wave that leaves its place. */
+  void forget(WaveId wave) {
+    retests.remove(wave);
+    inspector.stacks().forgetCalls(wave);
+  }
+
+  void forgetAll() {
+    retests.clear();
+    inspector.stacks().forgetSteps();
   }
 
   /** The breakpoints at the wave's pc, however it came there. */

@@ -26,6 +26,10 @@ final class BreakpointEntry {
   Trigger trigger;
   Resolution resolution = NOT_LOADED;
   boolean enabled = true;
+
+  /** Whether its condition or its filters are new since the program was last resumed. */
+  boolean narrowedAnew;
+
   boolean everSet;
   @Nullable String obstacle;
   private int hits;
@@ -34,6 +38,14 @@ final class BreakpointEntry {
     this.id = id;
     this.site = site;
     this.trigger = trigger;
+    narrowedAnew = !trigger.isUnconditional();
+  }
+
+  void replaceTrigger(Trigger next) {
+    narrowedAnew |=
+        !next.isUnconditional()
+            && !next.options().withIgnoreCount(0).equals(trigger.options().withIgnoreCount(0));
+    trigger = next;
   }
 
   void beginRun() {

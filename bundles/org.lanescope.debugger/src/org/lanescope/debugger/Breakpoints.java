@@ -60,7 +60,7 @@ public final class Breakpoints {
   public Breakpoint change(int id, UnaryOperator<BreakpointOptions> change) {
     BreakpointEntry entry =
         entry(id).orElseThrow(() -> new LanescopeException("There is no breakpoint " + id + "."));
-    entry.trigger = Trigger.of(change.apply(entry.trigger.options()));
+    entry.replaceTrigger(Trigger.of(change.apply(entry.trigger.options())));
     return entry.view();
   }
 
@@ -136,6 +136,16 @@ public final class Breakpoints {
       listener.notice("Watchpoint " + id + " is deleted, as its workgroup has ended.");
       listener.breakpointChanged(entry.view());
     }
+  }
+
+  /** The stopping breakpoints whose conditions or filters are new since the last call. */
+  List<BreakpointEntry> takeNarrowed() {
+    List<BreakpointEntry> narrowed =
+        entries.values().stream()
+            .filter(entry -> entry.narrowedAnew && entry.trigger.message() == null)
+            .toList();
+    narrowed.forEach(entry -> entry.narrowedAnew = false);
+    return narrowed;
   }
 
   Optional<BreakpointEntry> entry(int id) {

@@ -18,7 +18,7 @@ public interface DebuggerListener extends DispatchProgress.Listener {
   /** A breakpoint resolved, or fell pending, because code was loaded or unloaded. */
   default void breakpointChanged(Breakpoint breakpoint) {}
 
-  /** In non-stop mode, more waves have stopped since the last stop was told. */
+  /** In non-stop mode, waves have stopped or ended since the last stop was told. */
   default void wavesChanged() {}
 
   default void schedulingChanged(Scheduling scheduling) {}

@@ -33,6 +33,7 @@ final class RunControl {
   private final Breakpoints breakpoints;
   private final Arrivals arrivals;
   private final StoppedWaves stopped;
+  private final Bystanders bystanders;
   private final Supplier<Scheduling> scheduling;
   private final DebuggerListener listener;
   private final boolean stops;
@@ -52,7 +53,6 @@ final class RunControl {
   private @Nullable Focus origin;
 
   private @Nullable Focus lastFocus;
-  private boolean unseenChanges;
   private long lastLook = System.nanoTime();
   private long stopCount;
 
@@ -70,6 +70,7 @@ final class RunControl {
     this.breakpoints = breakpoints;
     this.arrivals = new Arrivals(inspector, breakpoints, watchpoints, listener);
     this.stopped = new StoppedWaves(inspector, breakpoints, watchpoints, arrivals);
+    this.bystanders = new Bystanders(target, listener);
     this.scheduling = scheduling;
     this.listener = listener;
     this.stops = stops;
@@ -88,6 +89,7 @@ final class RunControl {
     boolean single = free || scheduling.get().locking() == Scheduling.Locking.ON;
     running = true;
     listener.running(null);
+    stopped.reopen(focus == null ? lastFocus : focus);
     if (wave == null || wave.hasFaulted() || !single) {
       resumeAll();
     } else if (!stopped.isPending(wave) || !report(wave)) {
@@ -108,7 +110,7 @@ final class RunControl {
     }
     if (!reportAnyPending()) {
       stopped.releaseAll();
-      inspector.stacks().forgetSteps();
+      arrivals.forgetAll();
       free = true;
       target.resumeAll();
     }
@@ -121,7 +123,7 @@ final class RunControl {
 
   private void release(WaveId wave) {
     stopped.release(wave);
-    inspector.stacks().forgetCalls(wave);
+    arrivals.forget(wave);
     target.resume(wave);
   }
 
@@ -250,12 +252,11 @@ final class RunControl {
   private void look() {
     breakpoints.dropEndedWatchpoints();
     Focus single = alone;
-    if (!running && unseenChanges) {
-      unseenChanges = false;
-      listener.wavesChanged();
+    if (!running) {
+      bystanders.tellChanges();
     } else if (single != null && isAtBarrier(single.wave())) {
       giveUp("wave " + single.wave() + " waits at a barrier, and scheduler-locking is on", single);
-    } else if (running && free && stopped.isStalled() && !reportAnyPending()) {
+    } else if (free && stopped.isStalled() && !reportAnyPending()) {
       giveUp("no wave can run until a stopped one is resumed", null);
     }
   }
@@ -317,16 +318,11 @@ final class RunControl {
   /** In non-stop mode a wave stops without taking the user from the one that they look at. */
   private void stopQuietly(Wave wave) {
     if (StoppedWaves.isException(wave)) {
-      if (!unseenChanges) {
-        listener.notice("Wave %s has stopped: %s.".formatted(wave.id(), Culprits.describe(wave)));
-      }
-      unseenChanges = true;
+      bystanders.tellException(wave);
       return;
     }
     List<Hit> hits = arrivals.examine(wave);
-    if (Arrivals.stop(hits)) {
-      unseenChanges = true;
-    } else {
+    if (!Arrivals.stop(hits)) {
       arrivals.accept(wave, hits);
       release(wave.id());
     }
@@ -405,7 +401,7 @@ final class RunControl {
 
   private void announce(Announcement stop) {
     running = false;
-    unseenChanges = false;
+    bystanders.beginStop();
     step = null;
     alone = null;
     origin = null;

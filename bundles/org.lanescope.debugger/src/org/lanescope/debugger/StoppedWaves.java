@@ -62,6 +62,32 @@ final class StoppedWaves {
     settled.clear();
   }
 
+  /**
+   * Waves that made one stop together have not all been looked at. So a condition or a filter that
+   * is set afterwards is put to them too, before they leave.
+   *
+   * @param seen the lane that the user is in, whose wave is no news if it matches
+   */
+  void reopen(@Nullable Focus seen) {
+    List<BreakpointEntry> narrowed = breakpoints.takeNarrowed();
+    if (narrowed.isEmpty()) {
+      return;
+    }
+    for (Wave wave : inspector.target().waves()) {
+      if (settled.contains(wave.id()) && Step.isAtTrap(wave)) {
+        arrivals.retest(wave.id(), narrowed);
+        boolean known =
+            seen != null
+                && seen.wave().equals(wave.id())
+                && arrivals.examine(wave).stream()
+                    .anyMatch(hit -> hit.failure() == null && hit.lanes().has(seen.lane()));
+        if (!known) {
+          release(wave.id());
+        }
+      }
+    }
+  }
+
   /** Whether nothing can happen until the user resumes a wave. */
   boolean isStalled() {
     if (settled.isEmpty()) {

@@ -102,6 +102,17 @@ public abstract class RunControlContract {
   }
 
   @Test
+  void aConditionThatIsSetAtAStopIsPutToTheWavesThatStandThere() {
+    gpu.text("break " + at("fill"));
+    gpu.stop("run");
+    String shown = gpu.value("print item");
+    gpu.text("condition 1 item == 300 || item == " + shown);
+    assertThat(stopsUntilExit("continue"))
+        .extracting(stop -> stop.get("item").getAsInt())
+        .containsExactly(300);
+  }
+
+  @Test
   void aConditionIsAskedOnlyOfActiveLanes() {
     gpu.text("break " + at("even") + " if item == 7");
     gpu.text("break " + at("odd") + " if item == 8 || item == 9");

@@ -13,6 +13,7 @@ import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.debug.internal.ui.viewers.model.provisional.ITreeModelViewer;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.IDebugView;
@@ -22,6 +23,7 @@ import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.inlined.AbstractInlinedAnnotation;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
@@ -35,6 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.core.Dim3;
 import org.lanescope.core.Stop;
+import org.lanescope.dsf.breakpoints.GpuFilters;
 import org.lanescope.launch.LaunchAttributes;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
@@ -59,6 +62,7 @@ class LaneControlTest {
     ICLineBreakpoint breakpoint = Probe.breakAt("call");
     breakpoint.setCondition("value > 1069 && value < 1073");
     filterToWorkgroup(breakpoint, "1");
+    assertThat(breakpoint.getMarker().getAttribute(GpuFilters.WORKGROUPS)).isEqualTo("1");
     CDIDebugModel.createLineDynamicPrintf(
         Probe.SOURCE.toString(),
         ROOT,
@@ -122,9 +126,8 @@ class LaneControlTest {
     Ui.screenshot("non-stop");
     Ui.run(
         () -> {
-          ((IDebugView) Ui.page().findView(IDebugUIConstants.ID_DEBUG_VIEW))
-              .getViewer()
-              .setSelection(StructuredSelection.EMPTY);
+          var view = (IDebugView) Ui.page().findView(IDebugUIConstants.ID_DEBUG_VIEW);
+          ((ITreeModelViewer) view.getViewer()).setSelection(TreeSelection.EMPTY, false, true);
           assertThat(DebugUITools.getDebugContext()).isNull();
           execute("org.eclipse.debug.ui.commands.StepOver");
         });
@@ -138,6 +141,7 @@ class LaneControlTest {
   private static void assertFocusedOn(Debuggee debuggee, int workgroup, int item) {
     var wave = debuggee.focus().detail().wave();
     assertThat(wave.position().require("position").workgroup())
+        .as(debuggee.stop().description())
         .isEqualTo(new Dim3(workgroup, 0, 0));
     assertThat(wave.workItem(debuggee.focus().focus().lane())).contains(new Dim3(item, 0, 0));
   }

@@ -9,12 +9,14 @@ import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.PropertyPage;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.GridFilter;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.dsf.breakpoints.GpuFilters;
@@ -71,7 +73,14 @@ public final class FiltersPage extends PropertyPage {
     setValid(getErrorMessage() == null);
   }
 
-  /** CDT saves a context's store itself, and only then makes the marker of a new breakpoint. */
+  /** The dialog saves this store, which for a new breakpoint also makes its marker. */
+  @Override
+  protected @Nullable IPreferenceStore doGetPreferenceStore() {
+    return getElement() instanceof ICBreakpointContext context
+        ? context.getPreferenceStore()
+        : null;
+  }
+
   @Override
   public boolean performOk() {
     try {
