@@ -117,6 +117,9 @@ public final class Opcodes {
       Field field = format.has(Field.IMMEDIATE) ? Field.IMMEDIATE : Field.SRC0;
       return vary(format, candidates, field, argument);
     }
+    candidates = vary(format, candidates, Field.SOFFSET, 30, 0);
+    candidates = vary(format, candidates, Field.SRC0, 4, 0);
+    candidates = vary(format, candidates, Field.SRC1, 8, 0);
     candidates = vary(format, candidates, Field.ADDRESS, 4, 0);
     candidates = vary(format, candidates, Field.DATA0, 8, 0);
     candidates = vary(format, candidates, Field.DATA1, 12, 0);

@@ -8,10 +8,14 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.lanescope.core.Architecture;
 import org.lanescope.isa.Decoder;
+import org.lanescope.isa.Encoding;
 import org.lanescope.isa.Instruction;
+import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.memory.LocalMemory;
+import org.lanescope.simulator.memory.Mapping;
 import org.lanescope.simulator.memory.Memories;
+import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.memory.PrivateMemory;
 import org.lanescope.simulator.run.SingleInstruction;
 import org.lanescope.simulator.wave.ControlOperation;
@@ -27,6 +31,14 @@ final class Bench {
   /** RDNA 4 lacks the other two bits. */
   private static final int DENORMALS = 0xf0;
 
+  /** The one lane that {@link #aim} leaves active. */
+  static final int LANE = 5;
+
+  static final int CELL_BYTES = 64;
+
+  /** Where a memory instruction will make its access. */
+  record Cell(Memory memory, long address) {}
+
   final Wavefront wave;
   final String architecture;
 
@@ -37,7 +49,8 @@ final class Bench {
   Bench(String architecture, int size) {
     this.architecture = architecture;
     Memories memories =
-        new Memories(new GlobalMemory(), new LocalMemory(512), new PrivateMemory(0, size));
+        new Memories(
+            new GlobalMemory(), new LocalMemory(1024), new PrivateMemory(CELL_BYTES, size));
     wave = new Wavefront(new RegisterShape(size, 64, 64), memories);
     wave.setExec(wave.allLanes());
     wave.setMode(architecture.startsWith("gfx12") ? DENORMALS : USUAL_MODE);
@@ -60,6 +73,26 @@ final class Bench {
   Bench run(String text) {
     compile(assemble(text)).execute(wave);
     return this;
+  }
+
+  /** Points a memory instruction without an offset at a cell. The other registers must be zero. */
+  Cell aim(Instruction access) {
+    wave.setExec(1L << LANE);
+    if (access.encoding() == Encoding.DS || access.encoding() == Encoding.SCRATCH) {
+      Memories memories = wave.memories();
+      return new Cell(access.encoding() == Encoding.DS ? memories.lds() : memories.scratch(), 0);
+    }
+    GlobalMemory global = wave.memories().global();
+    long address = global.map(CELL_BYTES, "a cell", Mapping.Use.BUFFER).allocation().address();
+    Operand base = access.source(access.encoding() == Encoding.SMEM ? 0 : 1);
+    if (base instanceof Operand.Scalar scalar) {
+      wave.setScalar64(scalar.index(), address);
+      wave.setScalar(scalar.index() + 2, CELL_BYTES);
+    } else {
+      int register = Wavefront.vectorIndex(access.source(0));
+      set(register, _ -> (int) address).set(register + 1, _ -> (int) (address >>> Integer.SIZE));
+    }
+    return new Cell(global, address);
   }
 
   ControlOperation compile(int[] words) {

@@ -41,6 +41,7 @@ class CoverageTest {
   private enum Check {
     P,
     R,
+    M,
     L,
     W,
     U
@@ -82,10 +83,11 @@ class CoverageTest {
     if (compiled.contains(instruction.operation())) {
       return Check.P;
     }
-    if (Stream.of("", " mask")
-        .anyMatch(
-            variant -> Reference.of(instruction, entry.architecture(), variant).isPresent())) {
+    if (Reference.checks(instruction, entry.architecture())) {
       return Check.R;
+    }
+    if (TransferTest.covers(entry.example())) {
+      return Check.M;
     }
     if (entry.family() == Family.MATRIX) {
       return Check.L;

@@ -82,6 +82,7 @@ class InstructionTest {
           gfx90a  | v_sin_f16 v0, v1                             | 3400             | 3c00
           gfx90a  | v_cos_f16 v0, 0.5                            | 0                | bc00
           gfx90a  | v_div_fixup_legacy_f16 v0, v1, 0, -1.0       | 3c00             | fc00
+          gfx90a  | v_trig_preop_f64 v[0:1], 1.0, 0              | 0                | 6dc9c882
           # Halves of registers, and bytes
           gfx1100 | v_add_f16 v0.h, v1.h, v2.l                   | 40000000 3c00    | 4200bbbb
           gfx1100 | v_fmac_f16 v0.h, v1.l, v2.h                  | 4c00 4c000000    | 5c00bbbb
@@ -232,6 +233,14 @@ class InstructionTest {
     Bench bench = new Bench("gfx90a").set(1, _ -> 1);
     bench.wave.setMode(Integer.parseInt(mode, 16));
     assertThat(bench.run("ds_add_rtn_f32 v0, v2, v1").wave.vector(0)[2]).isEqualTo(sum);
+  }
+
+  @Test
+  void m0PicksTheRegisterOfARelativeMove() {
+    Bench bench = new Bench("gfx1100").set(1, _ -> 7).run("s_mov_b32 m0, 2");
+    bench.run("v_movreld_b32 v0, v1").run("v_movrelsd_b32 v3, v0");
+    assertThat(bench.wave.vector(2)).containsOnly(7);
+    assertThat(bench.wave.vector(5)).containsOnly(7);
   }
 
   /** Runs an instruction on v1 and up, given in hexadecimal, and returns v0. */

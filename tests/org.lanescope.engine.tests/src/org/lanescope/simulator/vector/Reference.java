@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.lanescope.isa.Instruction;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Command;
@@ -23,7 +24,7 @@ record Reference(int width, int fraction, int count, int ulps, List<long[]> samp
   private static final Map<String, Reference> ALL = compute();
 
   /**
-   * The reference for an instruction.
+   * The reference for an instruction. Scalar floats share those of vectors.
    *
    * @param variant empty, or such as {@code " mask"}
    */
@@ -33,8 +34,17 @@ record Reference(int width, int fraction, int count, int ulps, List<long[]> samp
             .operation()
             .replace("_rtn", "")
             .replaceFirst("^(flat|global|buffer)_(?=atomic)", "");
+    if (name.matches("s_.*_f(16|32).*")) {
+      String vector = name.replaceFirst("s_", "v_");
+      return Optional.ofNullable(ALL.get(vector + variant.replace("scc", "mask")));
+    }
     return Optional.ofNullable(
         ALL.getOrDefault(name + " " + architecture + variant, ALL.get(name + variant)));
+  }
+
+  static boolean checks(Instruction instruction, String architecture) {
+    return Stream.of("", " mask", " scc")
+        .anyMatch(variant -> of(instruction, architecture, variant).isPresent());
   }
 
   /** All NaNs are alike. */

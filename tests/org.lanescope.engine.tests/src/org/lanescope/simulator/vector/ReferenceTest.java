@@ -12,8 +12,6 @@ import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Opcodes;
 import org.lanescope.isa.Opcodes.Example;
 import org.lanescope.isa.Operand;
-import org.lanescope.simulator.memory.Mapping;
-import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.ControlOperation;
 import org.lanescope.simulator.wave.Wavefront;
 import org.lanescope.testkit.WaveKind;
@@ -21,7 +19,7 @@ import org.lanescope.testkit.WaveKind;
 /** Every opcode that has a {@link Reference}, in each of its formats, agrees with the CPU. */
 class ReferenceTest {
   private static final int CLAMP = 1 << 15;
-  private static final int LANE = 5;
+  private static final int LANE = Bench.LANE;
 
   private final List<String> differences = new ArrayList<>();
   private Bench bench;
@@ -53,17 +51,66 @@ class ReferenceTest {
   @ParameterizedTest
   @ValueSource(strings = {"gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"})
   void atomics(String architecture) {
-    bench = new Bench(architecture);
-    long address =
-        bench.wave.memories().global().map(8, "a cell", Mapping.Use.BUFFER).allocation().address();
     for (Example example : Opcodes.of(WaveKind.usual(architecture))) {
-      if (!example.decoded().encoding().isVectorAlu()) {
+      if (Family.of(example) == Family.ATOMICS
+          && Reference.checks(example.decoded(), architecture)) {
+        bench = new Bench(architecture);
         ControlOperation operation = bench.compile(example.words());
-        compare(example, "", sample -> update(example.decoded(), operation, address, sample));
+        Bench.Cell cell = bench.aim(example.decoded());
+        compare(example, "", sample -> update(example.decoded(), operation, cell, sample));
       }
     }
     assertThat(differences).isEmpty();
     assertThat(compared).isGreaterThan(130);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"})
+  void scalars(String architecture) {
+    bench = new Bench(architecture);
+    for (Example example : Opcodes.of(WaveKind.usual(architecture))) {
+      if (Family.of(example) == Family.SCALAR) {
+        ControlOperation operation = bench.compile(example.words());
+        compare(example, "", sample -> computeScalar(example, operation, sample));
+        compare(
+            example,
+            " scc",
+            sample -> {
+              computeScalar(example, operation, sample);
+              return bench.wave.scc() ? 1 : 0;
+            });
+      }
+    }
+    assertThat(differences).isEmpty();
+    assertThat(compared).isGreaterThan(150);
+  }
+
+  private long computeScalar(Example example, ControlOperation operation, long[] sample) {
+    Instruction instruction = example.decoded();
+    int result = instruction.operation().contains("exec") ? Operand.Scalar.EXEC : 0;
+    bench.wave.setScalar64(result, sample[1]);
+    bench.wave.setScc((sample[2] & 1) != 0);
+    loadSources(example, operation, sample).execute(bench.wave);
+    return bench.wave.scalar64(result);
+  }
+
+  /** Returns the operation, which is made anew if a source is a constant. */
+  private ControlOperation loadSources(Example example, ControlOperation operation, long[] sample) {
+    Instruction instruction = example.decoded();
+    ControlOperation withConstant = operation;
+    for (int i = 0; i < Math.min(instruction.sources().size(), 3); i++) {
+      Operand source = instruction.source(i);
+      if (source instanceof Operand.Constant) {
+        int[] words = example.words().clone();
+        words[bench.decode(words).size() / Integer.BYTES - 1] |= (int) sample[i];
+        withConstant = bench.compile(words);
+      } else if (source instanceof Operand.Scalar scalar && !instruction.encoding().isVectorAlu()) {
+        bench.wave.setScalar64(scalar.index(), sample[i]);
+      } else {
+        load(source, sample[i]);
+      }
+    }
+    return withConstant;
   }
 
   private void compareArithmetic(Example example, String variant) {
@@ -73,16 +120,7 @@ class ReferenceTest {
         example,
         variant,
         sample -> {
-          ControlOperation withLiteral = operation;
-          for (int i = 0; i < Math.min(instruction.sources().size(), 3); i++) {
-            if (instruction.source(i) instanceof Operand.Constant) {
-              int[] words = example.words().clone();
-              words[bench.decode(words).size() / Integer.BYTES - 1] = (int) sample[i];
-              withLiteral = bench.compile(words);
-            } else {
-              load(instruction.source(i), sample[i]);
-            }
-          }
+          ControlOperation withLiteral = loadSources(example, operation, sample);
           // Half of the samples run with all lanes active.
           bench.wave.setExec(Long.bitCount(sample[0]) % 2 == 0 ? -1 : 0x1111_1111L | 1L << LANE);
           withLiteral.execute(bench.wave);
@@ -122,12 +160,10 @@ class ReferenceTest {
   }
 
   /** Returns the new content of memory, having checked the old one where it is returned. */
-  private long update(Instruction atomic, ControlOperation operation, long cell, long[] sample) {
+  private long update(
+      Instruction atomic, ControlOperation operation, Bench.Cell cell, long[] sample) {
     boolean lds = atomic.encoding() == Encoding.DS;
-    Memory memory = lds ? bench.wave.memories().lds() : bench.wave.memories().global();
-    long address = lds ? 0 : cell;
-    memory.update(address, LANE, Long.BYTES, _ -> sample[0]);
-    aim(atomic, address);
+    cell.memory().update(cell.address(), LANE, Long.BYTES, _ -> sample[0]);
     Operand data = lds ? atomic.source(1) : atomic.sources().getLast();
     int first = Wavefront.vectorIndex(data);
     if (atomic.operation().contains("cmpswap")) {
@@ -137,25 +173,13 @@ class ReferenceTest {
       load(atomic.sources().getLast(), sample[2]);
       load(data, sample[1]);
     }
-    bench.wave.setExec(1L << LANE);
     operation.execute(bench.wave);
     if (!atomic.destinations().isEmpty()) {
       assertThat((int) read(atomic.destination(0)))
           .as(atomic.mnemonic())
           .isEqualTo((int) sample[0]);
     }
-    return memory.update(address, LANE, Long.BYTES, old -> old);
-  }
-
-  /** The address is in the scalar base or buffer resource, if there is one. */
-  private void aim(Instruction atomic, long address) {
-    if (atomic.source(1) instanceof Operand.Scalar base) {
-      bench.wave.setScalar64(base.index(), address);
-      bench.wave.setScalar64(base.index() + 2, Long.BYTES);
-    }
-    if (atomic.source(0) instanceof Operand.Vector vector) {
-      load(vector, vector.registers() == 1 ? 0 : address);
-    }
+    return cell.memory().update(cell.address(), LANE, Long.BYTES, old -> old);
   }
 
   private void compare(Example example, String variant, ToLongFunction<long[]> simulate) {
