@@ -95,7 +95,6 @@ final class Buffers {
   /** Frees the device's part, after the process has gone. */
   void abandon() {
     buffers.keySet().forEach(address -> device().free(address));
-    buffers.values().forEach(shared::remove);
     buffers.clear();
   }
 

@@ -105,7 +105,7 @@ final class CallServer {
   void close() {
     try (selector;
         listener) {
-      sessions.values().forEach(session -> session.connection().close());
+      sessions.values().forEach(HipSession::disconnect);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -144,6 +144,12 @@ final class HipSession {
     buffers.abandon();
     registrations.unloadAll();
     modules.unloadAll();
+    disconnect();
+  }
+
+  /** Lets go of the process, and leaves the GPU as it is. */
+  void disconnect() {
+    buffers.shared().close();
     connection.close();
   }
 

@@ -50,6 +50,12 @@ final class SharedBuffers {
     Optional.ofNullable(mapped.remove(buffer)).ifPresent(Arena::close);
   }
 
+  /** Gives up the engine's view of all buffers, which no kernel uses any more. */
+  void close() {
+    mapped.values().forEach(Arena::close);
+    mapped.clear();
+  }
+
   /** Whether the buffer exists twice, so that the device's copy may be stale. */
   boolean isMirrored(Buffer buffer) {
     return mirrored.contains(buffer);

@@ -161,6 +161,16 @@ class HipApiTest {
         .assertSucceededWith("42\n");
   }
 
+  @Test
+  @Tag("full")
+  void aProgramAndItsLibraryBothHaveKernels() {
+    Path library = Hip.fixture("runtime/triple.hip").sharedLibrary();
+    Path linked = Hip.fixture("runtime/scenarios.hip").flags("-Wl," + library).executable();
+    for (String scenario : List.of("units", "symbols")) {
+      Run.finished(null, linked, scenario).assertSucceededWith("done\n");
+    }
+  }
+
   /** A copy of the program that needs another soname. */
   private Path linkedAgainst(int release) throws IOException {
     Path copy = Files.copy(program, folder.resolve("rocm" + release));
