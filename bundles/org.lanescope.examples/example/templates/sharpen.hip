@@ -1,6 +1,6 @@
 // Sharpens an image on the GPU, then checks the result on the CPU. It is
-// written as libraries are: with templates, concepts, lambdas and inlined
-// calls. Two pixels of the image are dead. Press Debug, and find them.
+// written as libraries are: with templates, lambdas and inlined calls.
+// Two pixels of the image are dead. Press Debug, and find them.
 
 #include <hip/hip_runtime.h>
 #include <stdio.h>
@@ -28,19 +28,18 @@ struct Pixel {
   T before;
 };
 
-template <typename F, typename T>
-concept Adjustment = requires(F adjust, T value) { value = adjust(value); };
-
-// A weighted sum of a pixel and its neighbours in the row.
+// A weighted sum of a pixel and the others near it in its row.
 template <int... Weights>
 struct Taps {
   static constexpr int RADIUS = sizeof...(Weights) / 2;
 
-  template <typename T, Adjustment<T> F>
-  INLINE static T apply(const T* centre, F adjust) {
-    const T* neighbour = centre - RADIUS;
+  template <typename T>
+  INLINE static T apply(const T* centre, auto adjust) {
+    const int weights[] = {Weights...};
     T sum = 0;
-    ((sum += Weights * *neighbour++), ...);
+    for (int offset = -RADIUS; offset <= RADIUS; offset++) {
+      sum += weights[RADIUS + offset] * centre[offset];
+    }
     return adjust(sum);
   }
 };
@@ -70,7 +69,7 @@ struct Filter {
 
 template <typename F, typename T = typename F::Value>
 __global__ void sharpen(F filter, const T* image, T* result) {
-  // Each row has room for the neighbours beyond its ends.
+  // Each row has room for the pixels beyond its ends.
   __shared__ T tile[ROWS][COLUMNS + 2 * F::HALO];
 
   int x = threadIdx.x;
@@ -82,7 +81,7 @@ __global__ void sharpen(F filter, const T* image, T* result) {
   __syncthreads();
 
   const T* centre = &tile[y][x + F::HALO];
-  Pixel<T> pixel{{x, y}, *centre};
+  Pixel<T> pixel{.at = {x, y}, .before = *centre};
   result[start + x] = filter(pixel, centre);
 }
 
