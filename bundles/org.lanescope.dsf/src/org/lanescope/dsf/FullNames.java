@@ -1,5 +1,6 @@
 package org.lanescope.dsf;
 
+import java.util.regex.Pattern;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.lanescope.core.NameFolding;
@@ -8,6 +9,9 @@ import org.lanescope.core.NameFolding;
 public final class FullNames {
   /** About what a view beside the editor has room for. */
   private static final int WIDTH = 48;
+
+  /** The place that is shown after a lambda's name tells which one it is. */
+  private static final Pattern LAMBDA = Pattern.compile("\\(lambda at [^()]*+\\)::operator\\(\\)");
 
   private static final String KEY = "fullNames";
 
@@ -23,7 +27,10 @@ public final class FullNames {
 
   /** A type, a function or a place in one, as the views are to show it. */
   public static String of(String name) {
-    return areShown() ? name : NameFolding.fold(name, WIDTH);
+    if (areShown() || name.length() <= WIDTH) {
+      return name;
+    }
+    return NameFolding.fold(LAMBDA.matcher(name).replaceAll("lambda"), WIDTH);
   }
 
   /** Runs an action at each change, on the thread that made it, until the result is run. */

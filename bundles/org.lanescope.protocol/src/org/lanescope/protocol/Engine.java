@@ -25,6 +25,7 @@ import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Register;
 import org.lanescope.core.SetupCheck;
+import org.lanescope.core.SharedVariable;
 import org.lanescope.core.StepKind;
 import org.lanescope.core.TargetChoice;
 import org.lanescope.core.TargetOptions;
@@ -146,6 +147,14 @@ public interface Engine extends ValueRequests, ControlRequests {
   /** All registers of a wave, in all lanes. */
   @JsonRequest
   CompletableFuture<WaveRegisters> registers(WaveRef wave);
+
+  /** All registers as one lane has them in one frame. A caller has only those that were saved. */
+  @JsonRequest
+  CompletableFuture<List<WaveRegisters.Scalar>> frameRegisters(Focus focus);
+
+  /** The {@code __shared__} variables of a wave's kernel. None without debug information. */
+  @JsonRequest
+  CompletableFuture<List<SharedVariable>> sharedVariables(WaveRef wave);
 
   @JsonRequest
   CompletableFuture<Void> writeRegister(RegisterWrite write);

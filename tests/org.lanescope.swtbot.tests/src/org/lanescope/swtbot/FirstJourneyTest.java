@@ -71,8 +71,7 @@ class FirstJourneyTest {
   }
 
   private static int number(MemoryGrid grid, int index) {
-    String text = grid.cell(index / grid.columns(), index % grid.columns()).text();
-    return Integer.parseInt(text, grid.style().format().label().contains("hex") ? 16 : 10);
+    return Integer.parseInt(grid.cell(1 + index / grid.columns(), index % grid.columns()).text());
   }
 
   private void clickALane() {

@@ -41,14 +41,18 @@ final class User {
 
   /** Goes through File > New > Example, and accepts the offer of the GPU Debug perspective. */
   void createExample() {
+    createExample("HIP Example Project", SOURCE);
+  }
+
+  void createExample(String wizardName, String source) {
     menu("File", "New", "Example...").click();
     SWTBotShell wizard = dialog("New Example");
-    wizard.bot().tree().expandNode("Examples").select("HIP Example Project");
+    wizard.bot().tree().expandNode("Examples").select(wizardName);
     wizard.bot().button("Next >").click();
     wizard.bot().button("Finish").click();
     dialog("Open Associated Perspective?").bot().button("Open Perspective").click();
     bot.waitUntil(Conditions.shellCloses(wizard));
-    bot.editorByTitle(SOURCE);
+    bot.editorByTitle(source);
   }
 
   SWTBotMenu menu(String... path) {

@@ -85,8 +85,9 @@ final class Journey {
   /** The first workgroup's tile holds the samples that the program's main function made. */
   private static void seeTheLds() {
     MemoryGrid lds = content(GpuDebugPerspective.LDS_VIEW, MemoryGrid.class);
+    assertThat(lds.caption(0)).hasValue("int tile[144] · local#0x0");
     for (int item = 0; item < GROUP_SIZE; item++) {
-      assertThat(number(lds, item / lds.columns(), item % lds.columns()))
+      assertThat(number(lds, 1 + item / lds.columns(), item % lds.columns()))
           .isEqualTo(100 + item + 10 * (item % 5));
     }
   }

@@ -21,12 +21,10 @@ import org.lanescope.core.StepKind;
 import org.lanescope.core.WaveId;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
-import org.lanescope.workbench.harness.RunMenu;
-import org.lanescope.workbench.harness.SourceEditor;
 import org.lanescope.workbench.harness.Ui;
 import org.lanescope.workbench.harness.ViewTree;
 
-/** The Registers, Expressions and Variables views. */
+/** The Registers and Expressions views. */
 @ExtendWith(CleanWorkbench.class)
 class RegistersTest {
   @BeforeAll
@@ -105,27 +103,16 @@ class RegistersTest {
     ViewTree view = ViewTree.of(IDebugUIConstants.ID_EXPRESSION_VIEW);
     try {
       manager.addExpression(manager.newWatchExpression("$_lane * 2 + 700"));
-      manager.addExpression(manager.newWatchExpression("value"));
+      manager.addExpression(manager.newWatchExpression("nonsense"));
       view.awaitRow("| 700");
 
       Ui.await(debuggee.session().focusOn(debuggee.focus().focus().wave(), 21));
 
       view.awaitRow("| 742");
-      assertThat(view.awaitRow("Error")).contains("value");
+      assertThat(view.awaitRow("Error")).contains("nonsense");
       Ui.screenshot("model-expressions");
     } finally {
       manager.removeExpressions(manager.getExpressions());
     }
-  }
-
-  @Test
-  void theVariablesViewIsEmpty() throws CoreException {
-    Debuggee debuggee = Probe.stoppedAt("loaded");
-    ViewTree view = ViewTree.of(IDebugUIConstants.ID_VARIABLE_VIEW);
-
-    RunMenu.STEP_OVER.pressAndStop(debuggee);
-    SourceEditor.awaitPointerAt("@call");
-
-    assertThat(Ui.call(view::rows)).isEmpty();
   }
 }

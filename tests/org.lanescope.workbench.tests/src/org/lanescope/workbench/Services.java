@@ -1,8 +1,13 @@
 package org.lanescope.workbench;
 
 import java.util.function.BiConsumer;
+import org.eclipse.cdt.debug.core.model.provisional.IMemorySpaceAwareMemoryBlock;
 import org.eclipse.cdt.dsf.concurrent.DataRequestMonitor;
 import org.eclipse.cdt.dsf.concurrent.Query;
+import org.eclipse.cdt.dsf.debug.service.IExpressions;
+import org.eclipse.cdt.dsf.debug.service.IExpressions.IExpressionDMContext;
+import org.eclipse.cdt.dsf.debug.service.IExpressions2;
+import org.eclipse.cdt.dsf.debug.service.IFormattedValues;
 import org.eclipse.cdt.dsf.debug.service.IFormattedValues.FormattedValueDMData;
 import org.eclipse.cdt.dsf.debug.service.IRegisters;
 import org.eclipse.cdt.dsf.debug.service.IRegisters.IRegisterDMContext;
@@ -20,7 +25,7 @@ import org.lanescope.workbench.harness.Ui;
 import org.osgi.framework.FrameworkUtil;
 
 /** Calls a session's DSF services as CDT's views do, and waits for their answers. */
-record Services(Debuggee debuggee) {
+public record Services(Debuggee debuggee) {
   ProgramContext program() {
     return ((GpuLaunch) debuggee.launch()).model().program();
   }
@@ -46,7 +51,7 @@ record Services(Debuggee debuggee) {
     return Ui.await(query);
   }
 
-  String register(String name, String format) {
+  public String register(String name, String format) {
     IRegisterDMContext register = register(name);
     FormattedValueDMData value =
         ask(
@@ -66,7 +71,52 @@ record Services(Debuggee debuggee) {
     return ask(IRegisters.class, (service, done) -> service.findRegister(frame(), name, done));
   }
 
-  IMemoryBlockExtension memory(String expression) throws DebugException {
+  public String value(String expression, String format) {
+    return valueOf(expression(expression), format);
+  }
+
+  /** Displays a pointer as an array, opens these rows one below the other, and reads the last. */
+  public String element(String pointer, int length, int... rows) {
+    IExpressionDMContext original = expression(pointer);
+    IExpressionDMContext row =
+        ask(
+            IExpressions2.class,
+            (service, done) ->
+                done.done(
+                    service.createCastedExpression(
+                        original, new IExpressions2.CastInfo(0, length))));
+    for (int index : rows) {
+      IExpressionDMContext parent = row;
+      IExpressionDMContext[] page =
+          ask(
+              IExpressions.class,
+              (service, done) -> service.getSubExpressions(parent, index, 1, done));
+      row = page[0];
+    }
+    return valueOf(row, IFormattedValues.NATURAL_FORMAT);
+  }
+
+  private IExpressionDMContext expression(String text) {
+    return ask(
+        IExpressions.class, (service, done) -> done.done(service.createExpression(frame(), text)));
+  }
+
+  private String valueOf(IExpressionDMContext row, String format) {
+    FormattedValueDMData value =
+        ask(
+            IExpressions.class,
+            (service, done) ->
+                service.getFormattedExpressionValue(
+                    service.getFormattedValueContext(row, format), done));
+    return value.getFormattedValue();
+  }
+
+  /** The address space in which the Memory view opens an expression. */
+  public String spaceOf(String expression) throws DebugException {
+    return ((IMemorySpaceAwareMemoryBlock) memory(expression)).getMemorySpaceID();
+  }
+
+  public IMemoryBlockExtension memory(String expression) throws DebugException {
     var retrieval =
         (IMemoryBlockRetrievalExtension) frame().getAdapter(IMemoryBlockRetrieval.class);
     return retrieval.getExtendedMemoryBlock(expression, frame());

@@ -2,15 +2,19 @@ package org.lanescope.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.swt.widgets.Display;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.core.Stop;
@@ -28,6 +32,10 @@ import org.lanescope.workbench.harness.Ui;
 class SpeedBenchmark {
   private static final int LAUNCHES = 6;
   private static final int STEPS = 50;
+
+  /** Lets each step start on an idle workbench, as it does under a finger. */
+  private static final Duration BETWEEN_STEPS = Duration.ofMillis(400);
+
   private static final List<String> VIEWS =
       List.of(
           GpuDebugPerspective.WAVEFRONTS_VIEW,
@@ -39,21 +47,17 @@ class SpeedBenchmark {
   private final List<Long> plainRuns = new ArrayList<>();
   private final List<Long> repaints = new ArrayList<>();
   private final List<Long> answers = new ArrayList<>();
+  private final List<Long> pointers = new ArrayList<>();
+  private final List<Long> paintWork = new ArrayList<>();
+  private final List<Long> allWork = new ArrayList<>();
 
   @Test
-  void firstStopAndSteps() throws CoreException {
+  void firstStop() throws CoreException {
     try (Example example = Example.open()) {
       for (int launch = 0; launch < LAUNCHES; launch++) {
         end(timeFirstStop(example));
         timePlainRun(example);
       }
-      Debuggee debuggee = example.press(ILaunchManager.DEBUG_MODE);
-      awaitPaint(debuggee.awaitStop(1));
-      DebugPlugin.getDefault().getBreakpointManager().setEnabled(false);
-      for (int step = 0; step < STEPS; step++) {
-        timeStep(debuggee);
-      }
-      end(debuggee);
     }
     print(
         "Debug to first stop, the first time",
@@ -62,7 +66,27 @@ class SpeedBenchmark {
         plainRuns);
     print(
         "Debug to first stop, later", firstStops.subList(1, LAUNCHES), "Run to output", plainRuns);
+  }
+
+  @Test
+  void steps() throws CoreException {
+    try (Example example = Example.open()) {
+      Debuggee debuggee = example.press(ILaunchManager.DEBUG_MODE);
+      awaitPaint(debuggee.awaitStop(1));
+      DebugPlugin.getDefault().getBreakpointManager().setEnabled(false);
+      List<String> source = example.project().getFile("pairs.hip").readString().lines().toList();
+      for (int step = 0; step < STEPS; step++) {
+        timeStep(debuggee, source);
+      }
+      end(debuggee);
+    }
     print("Step Over to four views painted", repaints, "to the engine's answer", answers);
+    print("Step Over to the editor's line", pointers, "to the engine's answer", answers);
+    print(
+        "UI thread's processor time until four views are painted",
+        paintWork,
+        "in the whole step",
+        allWork);
   }
 
   private Debuggee timeFirstStop(Example example) {
@@ -82,7 +106,7 @@ class SpeedBenchmark {
     assertThat(debuggee.awaitExit()).isZero();
   }
 
-  private void timeStep(Debuggee debuggee) {
+  private void timeStep(Debuggee debuggee, List<String> source) {
     var answered = new CompletableFuture<Long>();
     GpuSession.Listener listener =
         change -> {
@@ -91,10 +115,21 @@ class SpeedBenchmark {
           }
         };
     debuggee.session().addListener(listener);
+    long workBefore = uiWork();
     long pressed = RunMenu.STEP_OVER.press();
     answers.add(Ui.await(answered) - pressed);
     repaints.add(awaitPaint(debuggee.stop()) - pressed);
+    paintWork.add(uiWork() - workBefore);
+    SourceEditor.awaitPointerAt(source.get(Probe.location(debuggee).line().line() - 1));
+    pointers.add(System.nanoTime() - pressed);
     debuggee.session().removeListener(listener);
+    LockSupport.parkNanos(BETWEEN_STEPS.toNanos());
+    allWork.add(uiWork() - workBefore);
+  }
+
+  private static long uiWork() {
+    return ManagementFactory.getThreadMXBean()
+        .getThreadCpuTime(Display.getDefault().getThread().threadId());
   }
 
   /** Gives the moment at which the last of the four views painted this stop. */

@@ -53,7 +53,7 @@ final class SessionAdapters {
     adapters.put(ISteppingModeTarget.class, steppingMode);
     adapters.put(IDebugModelProvider.class, modelIds);
     adapters.put(IRefreshAllTarget.class, new DefaultRefreshAllTarget());
-    adapters.put(ICEditorTextHover.class, new ValueHover(model));
+    adapters.put(ICEditorTextHover.class, new ValueHover(model.session()));
     adapters.put(Waiting.class, (Waiting) BusyIndicator::showWhile);
     adapters.forEach(dsf::registerModelAdapter);
     dsf.registerModelAdapter(ISuspendTrigger.class, new StopTrigger(model));

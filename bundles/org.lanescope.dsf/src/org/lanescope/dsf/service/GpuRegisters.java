@@ -19,18 +19,18 @@ import org.eclipse.cdt.dsf.service.DsfSession;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Register;
-import org.lanescope.core.WaveId;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.context.KeyedContext;
 import org.lanescope.dsf.context.ProgramContext;
 import org.lanescope.protocol.Engine;
+import org.lanescope.protocol.ValueRequests;
 
-/** A wave's registers, with the vector ones as one lane sees them. A stop costs one request. */
+/** A wave's registers, as one lane has them in one frame. A stop costs one request. */
 public final class GpuRegisters extends GpuService implements IRegisters {
   private static final String NO_BIT_FIELDS = "GPU registers are shown without bit fields.";
 
-  private final Map<WaveId, CompletableFuture<RegisterFile>> files = new HashMap<>();
+  private final Map<Focus, CompletableFuture<RegisterFile>> files = new HashMap<>();
 
   public GpuRegisters(EngineSession gpu, ProgramContext program) {
     super(gpu, program, IRegisters.class);
@@ -129,7 +129,7 @@ public final class GpuRegisters extends GpuService implements IRegisters {
           return fileOf(focus)
               .thenApply(
                   file ->
-                      file.read(register, focus.lane())
+                      file.read(register)
                           .describe(
                               bits -> NumberFormats.format(bits, file.width(register), format)))
               .thenApply(FormattedValueDMData::new);
@@ -147,11 +147,20 @@ public final class GpuRegisters extends GpuService implements IRegisters {
       Focus focus, Register register, String text, String format) {
     return fileOf(focus)
         .thenApply(file -> NumberFormats.parse(text, file.width(register), format))
-        .thenCompose(
-            value ->
-                gpu.engine()
-                    .writeRegister(new Engine.RegisterWrite(focus.waveLane(), register, value)))
+        .thenCompose(value -> store(focus, register, value))
         .thenRun(files::clear);
+  }
+
+  /** A caller's register is wherever its callee has saved it, which expressions know. */
+  private CompletableFuture<Void> store(Focus focus, Register register, long value) {
+    if (focus.frame() == 0) {
+      return gpu.engine()
+          .writeRegister(new Engine.RegisterWrite(focus.waveLane(), register, value));
+    }
+    var place = new ValueRequests.ValueQuery(focus, "$" + register.name(), null);
+    return gpu.engine()
+        .assign(new ValueRequests.Assignment(place, "0x" + Long.toHexString(value)))
+        .thenAccept(_ -> {});
   }
 
   @Override
@@ -184,12 +193,12 @@ public final class GpuRegisters extends GpuService implements IRegisters {
 
   private CompletableFuture<RegisterFile> fileOf(Focus focus) {
     return files.computeIfAbsent(
-        focus.wave(),
-        wave ->
+        focus,
+        _ ->
             gpu.engine()
-                .registers(new Engine.WaveRef(wave))
+                .frameRegisters(focus)
                 .thenCombine(
-                    gpu.detail(wave),
+                    gpu.detail(focus.wave()),
                     (registers, detail) -> new RegisterFile(registers, detail.wave().size())));
   }
 

@@ -30,6 +30,12 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
   /** A step that takes longer is shown as a run. Quicker ones would only make the views blink. */
   public static final int SLOW_STEP_MILLIS = 500;
 
+  /**
+   * How much later than the GPU views CDT's hear of a step's end. Told at once, they fill the UI
+   * thread's queue, and the answers for the GPU views wait behind all their work.
+   */
+  public static final int HEAD_START_MILLIS = 30;
+
   private static final String NO_JUMPS = "A wave cannot be moved to another line.";
 
   private final BreakpointInstaller breakpoints;
@@ -93,9 +99,20 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
     queuedStep = null;
     stepRequested = false;
     skipBreakpoints(false);
-    dispatch(new RunEvents.Suspended(program, reason()));
+    if (reason() == StateChangeReason.STEP) {
+      getExecutor().schedule(this::announceStep, HEAD_START_MILLIS, TimeUnit.MILLISECONDS);
+    } else {
+      dispatch(new RunEvents.Suspended(program, reason()));
+    }
     if (next != null && reason() == StateChangeReason.STEP && canStep(next)) {
       step(program, next, new ImmediateRequestMonitor());
+    }
+  }
+
+  /** If the program has moved on meanwhile, its next stop is announced instead. */
+  private void announceStep() {
+    if (gpu.snapshot().isStopped()) {
+      dispatch(new RunEvents.Suspended(program, reason()));
     }
   }
 

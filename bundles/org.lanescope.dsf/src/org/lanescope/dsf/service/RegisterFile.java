@@ -1,40 +1,32 @@
 package org.lanescope.dsf.service;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.protocol.WaveRegisters;
 
-/** The registers of one wave at one stop, by name. */
+/** The registers of one lane in one frame at one stop, by name. */
 final class RegisterFile {
   private final int waveSize;
-  private final Map<Register, IntFunction<Reading<Long>>> byLane = new LinkedHashMap<>();
+  private final Map<Register, Reading<Long>> values = new LinkedHashMap<>();
 
-  RegisterFile(WaveRegisters registers, int waveSize) {
+  RegisterFile(List<WaveRegisters.Scalar> registers, int waveSize) {
     this.waveSize = waveSize;
-    for (WaveRegisters.Scalar scalar : registers.scalars()) {
-      byLane.put(scalar.register(), lane -> scalar.value());
-    }
-    for (WaveRegisters.Vector vector : registers.vectors()) {
-      byLane.put(vector.register(), vector::lane);
-    }
+    registers.forEach(each -> values.put(each.register(), each.value()));
   }
 
   Set<Register> registers() {
-    return byLane.keySet();
+    return values.keySet();
   }
 
   int width(Register register) {
     return register.bits(waveSize);
   }
 
-  Reading<Long> read(Register register, int lane) {
-    IntFunction<Reading<Long>> values = byLane.get(register);
-    return values == null
-        ? Reading.unavailable("the wave has no such register")
-        : values.apply(lane);
+  Reading<Long> read(Register register) {
+    return values.getOrDefault(register, Reading.unavailable("the wave has no such register"));
   }
 }

@@ -21,6 +21,7 @@ import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
 import org.lanescope.core.Completions;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.Focus;
 import org.lanescope.core.KernelOutline;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
@@ -32,6 +33,7 @@ import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.SetupCheck;
+import org.lanescope.core.SharedVariable;
 import org.lanescope.core.TargetOptions;
 import org.lanescope.core.Variable;
 import org.lanescope.core.Whereabouts;
@@ -91,6 +93,7 @@ public final class EngineService implements Engine {
             request.residentWaves(),
             new ProgramStreams.Piped(relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR)),
             request.kernel());
+    values.findSourcesOf(launch);
     return launched(
         new Launcher(backend, debugger, relay).start(launch, request.target(), !request.noDebug()));
   }
@@ -302,6 +305,16 @@ public final class EngineService implements Engine {
   @Override
   public CompletableFuture<WaveRegisters> registers(WaveRef wave) {
     return completedFuture(views().registers(wave.id()));
+  }
+
+  @Override
+  public CompletableFuture<List<WaveRegisters.Scalar>> frameRegisters(Focus focus) {
+    return completedFuture(views().registers(focus));
+  }
+
+  @Override
+  public CompletableFuture<List<SharedVariable>> sharedVariables(WaveRef wave) {
+    return completedFuture(views().sharedVariables(wave.id()));
   }
 
   @Override

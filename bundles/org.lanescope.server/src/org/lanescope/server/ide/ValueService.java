@@ -1,6 +1,7 @@
 package org.lanescope.server.ide;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.console.Console;
@@ -11,6 +12,7 @@ import org.lanescope.core.Completions;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.Variable;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.expression.Evaluator;
@@ -24,12 +26,19 @@ import org.lanescope.protocol.ValueRequests;
 final class ValueService implements ConsoleHost {
   private final Debugger debugger;
   private final EventRelay relay;
+  private final List<Path> sourceDirectories = new ArrayList<>(List.of(Path.of(".")));
   private final Console console;
 
   ValueService(Debugger debugger, EventRelay relay) {
     this.debugger = debugger;
     this.relay = relay;
-    this.console = new Console(debugger, this, new Sources(List.of(Path.of("."))));
+    this.console = new Console(debugger, this, new Sources(sourceDirectories));
+  }
+
+  /** Lets the console show the lines of this program's source. */
+  void findSourcesOf(ProgramLaunch launch) {
+    sourceDirectories.addAll(
+        0, Sources.directoriesFor(launch.directory(), launch.command().getFirst()));
   }
 
   /** The bits of what has no number are its address, so that a memory view can open on it. */

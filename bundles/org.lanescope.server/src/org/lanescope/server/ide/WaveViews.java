@@ -8,14 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.Focus;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
+import org.lanescope.core.SharedVariable;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.MaskHistory;
+import org.lanescope.debugger.data.StackFrame;
 import org.lanescope.protocol.Masks;
 import org.lanescope.protocol.Overview;
 import org.lanescope.protocol.WaveDetail;
@@ -105,6 +108,30 @@ final class WaveViews {
       }
     }
     return new WaveRegisters(scalars, vectors);
+  }
+
+  List<WaveRegisters.Scalar> registers(Focus focus) {
+    Wave wave = inspector.wave(focus.wave());
+    StackFrame outer = focus.frame() == 0 ? null : inspector.stacks().frame(wave, focus.frame());
+    return target.registers(wave.id()).stream()
+        .map(
+            register ->
+                new WaveRegisters.Scalar(
+                    register,
+                    outer == null
+                        ? present(focus.waveLane(), register)
+                        : outer.read(register, focus.lane())))
+        .toList();
+  }
+
+  private Reading<Long> present(WaveLane lane, Register register) {
+    return register.isVector()
+        ? target.readLane(lane, register).map(Integer::toUnsignedLong)
+        : target.readScalar(lane.wave(), register);
+  }
+
+  List<SharedVariable> sharedVariables(WaveId id) {
+    return inspector.stacks().sharedVariables(inspector.wave(id));
   }
 
   private WaveRegisters.Vector vector(Wave wave, Register register) {

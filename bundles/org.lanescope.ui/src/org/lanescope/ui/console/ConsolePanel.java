@@ -59,7 +59,7 @@ final class ConsolePanel extends Composite implements Prompt.Terminal {
     super(parent, SWT.NONE);
     this.session = session;
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(MARGIN, 0).applyTo(this);
-    transcript = new StyledText(this, SWT.READ_ONLY | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
+    transcript = new StyledText(this, SWT.READ_ONLY | SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
     transcript.setAlwaysShowScrollBars(false);
     transcript.setMargins(MARGIN, MARGIN / 2, MARGIN, MARGIN / 2);
     GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(transcript);
@@ -106,7 +106,7 @@ final class ConsolePanel extends Composite implements Prompt.Terminal {
       int firstKept = transcript.getLineAtOffset(end - MOST_CHARACTERS / 2);
       transcript.replaceTextRange(0, transcript.getOffsetAtLine(firstKept), "");
     }
-    transcript.setTopIndex(transcript.getLineCount() - 1);
+    transcript.setSelection(transcript.getCharCount());
   }
 
   @Override

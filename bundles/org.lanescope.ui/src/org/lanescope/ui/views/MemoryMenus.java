@@ -1,6 +1,7 @@
 package org.lanescope.ui.views;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.IToolBarManager;
@@ -17,6 +18,7 @@ import org.lanescope.core.Address;
 import org.lanescope.core.Allocation;
 import org.lanescope.ui.presentation.Words;
 import org.lanescope.ui.presentation.grid.ValueFormat;
+import org.lanescope.ui.presentation.memory.Declared;
 import org.lanescope.ui.presentation.memory.MemoryGrid;
 import org.lanescope.ui.presentation.memory.MemoryPresenter;
 import org.lanescope.ui.presentation.memory.MemoryStyle;
@@ -27,8 +29,14 @@ final class MemoryMenus {
 
   private final PaneSite<MemoryGrid> site;
   private final MemoryPresenter presenter;
+  private final BooleanSupplier showsVariables;
 
-  MemoryMenus(PaneSite<MemoryGrid> site, MemoryPresenter presenter) {
+  /**
+   * {@code showsVariables} tells whether the grid on the screen has {@code __shared__} variables.
+   */
+  MemoryMenus(
+      PaneSite<MemoryGrid> site, MemoryPresenter presenter, BooleanSupplier showsVariables) {
+    this.showsVariables = showsVariables;
     this.site = site;
     this.presenter = presenter;
   }
@@ -73,6 +81,9 @@ final class MemoryMenus {
 
   private void addFormats(IMenuManager menu) {
     MemoryStyle style = presenter.style();
+    Declared declared = presenter.declared();
+    boolean asDeclared =
+        addAsDeclared(menu, declared.format(), new Declared(true, declared.rowWidth()));
     ValueFormat.Family family = ValueFormat.Family.HEX;
     for (ValueFormat format : ValueFormat.values()) {
       if (format.family() != family) {
@@ -82,13 +93,16 @@ final class MemoryMenus {
       menu.add(
           Actions.choice(
               format.label(),
-              format == style.format(),
-              () -> presenter.restyle(style.withFormat(format))));
+              !asDeclared && format == style.format(),
+              () -> overrule(style.withFormat(format), new Declared(false, declared.rowWidth()))));
     }
   }
 
   private void addRowWidths(IMenuManager menu) {
     MemoryStyle style = presenter.style();
+    Declared declared = presenter.declared();
+    boolean asDeclared =
+        addAsDeclared(menu, declared.rowWidth(), new Declared(declared.format(), true));
     Stream.concat(ROW_WIDTHS.stream(), Stream.of(style.rowWidth()))
         .distinct()
         .sorted()
@@ -97,10 +111,33 @@ final class MemoryMenus {
                 menu.add(
                     Actions.choice(
                         Words.count(cells, "cell"),
-                        cells == style.rowWidth(),
-                        () -> presenter.restyle(style.withRowWidth(cells)))));
+                        !asDeclared && cells == style.rowWidth(),
+                        () -> setRowWidth(cells))));
     menu.add(new Separator());
     menu.add(Actions.command("&Other…", this::askRowWidth));
+  }
+
+  /** Offers the choice where there are variables, and tells whether it is in force. */
+  private boolean addAsDeclared(IMenuManager menu, boolean chosen, Declared choice) {
+    if (!showsVariables.getAsBoolean()) {
+      return false;
+    }
+    menu.add(Actions.choice("As &Declared", chosen, () -> presenter.declare(choice)));
+    menu.add(new Separator());
+    return chosen;
+  }
+
+  private void setRowWidth(int cells) {
+    overrule(
+        presenter.style().withRowWidth(cells), new Declared(presenter.declared().format(), false));
+  }
+
+  /** A style that was chosen for a buffer leaves the variables in LDS as they are. */
+  private void overrule(MemoryStyle style, Declared rest) {
+    presenter.restyle(style);
+    if (showsVariables.getAsBoolean()) {
+      presenter.declare(rest);
+    }
   }
 
   private void askRowWidth() {
@@ -112,8 +149,7 @@ final class MemoryMenus {
             Integer.toString(presenter.style().rowWidth()),
             MemoryMenus::refusalOfRowWidth);
     if (dialog.open() == Window.OK) {
-      presenter.restyle(
-          presenter.style().withRowWidth(Integer.parseInt(dialog.getValue().strip())));
+      setRowWidth(Integer.parseInt(dialog.getValue().strip()));
     }
   }
 

@@ -20,7 +20,8 @@ final class MemoryPane extends GridPane<MemoryGrid, MemoryPresenter> {
         "lds.grid",
         "Memory cells");
     this.title = title;
-    menus = new MemoryMenus(site, presenter);
+    menus =
+        new MemoryMenus(site, presenter, () -> grid().filter(MemoryGrid::hasVariables).isPresent());
     site.addField(
         "address",
         "Go to",

@@ -9,11 +9,13 @@ import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Region;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.lanescope.ui.presentation.grid.CellPosition;
 import org.lanescope.ui.presentation.grid.CellRange;
 import org.lanescope.ui.presentation.grid.Grid;
+import org.lanescope.ui.presentation.grid.GridPicture;
 import org.lanescope.ui.presentation.grid.GridViewport;
 
 /** A painted grid of any size, with a cursor, a rectangular selection and editing in place. */
@@ -66,11 +68,21 @@ public final class GridCanvas extends Canvas {
   }
 
   public void show(Grid grid) {
+    var before = new GridPicture(viewport);
     viewport.show(grid);
     cursor = viewport.clamp(cursor);
     anchor = viewport.clamp(anchor);
     editor.closeUnlessOn(grid.value(cursor));
-    viewportChanged();
+    followViewport();
+    new GridPicture(viewport).changesSince(before).ifPresentOrElse(this::redrawCells, this::redraw);
+  }
+
+  private void redrawCells(List<CellPosition> cells) {
+    // The paint that tells listeners of the new grid, even if nothing in sight has changed.
+    redraw(0, 0, 1, 1, false);
+    for (CellPosition cell : cells) {
+      boundsOf(cell).ifPresent(area -> redraw(area.x, area.y, area.width, area.height, false));
+    }
   }
 
   public long topRow() {
@@ -85,6 +97,7 @@ public final class GridCanvas extends Canvas {
   /** Until the user has shown an interest in a cell, none is marked. */
   public void showCursor() {
     cursorPlaced = true;
+    redraw();
   }
 
   public CellPosition cursor() {
@@ -116,7 +129,9 @@ public final class GridCanvas extends Canvas {
   public void goTo(CellPosition position) {
     cursor = viewport.clamp(position);
     anchor = cursor;
-    viewport.scrollTo(cursor.row(), 0);
+    boolean underCaption =
+        cursor.row() > 0 && viewport.grid().caption(cursor.row() - 1).isPresent();
+    viewport.scrollTo(cursor.row() - (underCaption ? 1 : 0), 0);
     viewport.reveal(cursor);
     viewportChanged();
   }
@@ -208,12 +223,22 @@ public final class GridCanvas extends Canvas {
 
   private void paint(GC gc) {
     boolean showsCursor = cursorPlaced || isFocusControl();
-    GridPainter painter =
-        new GridPainter(
-            gc, viewport, fonts, showsCursor ? Optional.of(selection()) : Optional.empty());
-    painter.paint(getClientArea());
-    if (showsCursor) {
-      boundsOf(cursor).ifPresent(bounds -> painter.paintCursor(bounds, isFocusControl()));
+    Region damage = new Region(getDisplay());
+    try {
+      gc.getClipping(damage);
+      GridPainter painter =
+          new GridPainter(
+              gc,
+              damage,
+              viewport,
+              fonts,
+              showsCursor ? Optional.of(selection()) : Optional.empty());
+      painter.paint(getClientArea());
+      if (showsCursor) {
+        boundsOf(cursor).ifPresent(bounds -> painter.paintCursor(bounds, isFocusControl()));
+      }
+    } finally {
+      damage.dispose();
     }
   }
 
@@ -245,6 +270,11 @@ public final class GridCanvas extends Canvas {
   }
 
   private void viewportChanged() {
+    followViewport();
+    redraw();
+  }
+
+  private void followViewport() {
     Grid grid = viewport.grid();
     long step = rowsPerStep();
     int page = (int) Math.max(1, viewport.wholeRows() / step);
@@ -260,7 +290,6 @@ public final class GridCanvas extends Canvas {
     getHorizontalBar()
         .setValues(viewport.leftColumn(), 0, Math.max(1, grid.columns()), columns, 1, columns);
     boundsOf(cursor).ifPresentOrElse(editor::moveTo, editor::close);
-    redraw();
     owner.scrolled(topRow(), visibleRows());
   }
 

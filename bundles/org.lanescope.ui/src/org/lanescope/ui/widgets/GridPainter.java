@@ -7,6 +7,7 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Region;
 import org.lanescope.ui.presentation.LaneState;
 import org.lanescope.ui.presentation.grid.Cell;
 import org.lanescope.ui.presentation.grid.CellRange;
@@ -25,6 +26,7 @@ final class GridPainter {
   private static final int OPAQUE = 255;
 
   private final GC gc;
+  private final Region damage;
   private final GridViewport viewport;
   private final GridMetrics metrics;
   private final Optional<CellRange> selection;
@@ -32,8 +34,10 @@ final class GridPainter {
   private final Font bold;
   private final Font small;
 
-  GridPainter(GC gc, GridViewport viewport, Fonts fonts, Optional<CellRange> selection) {
+  GridPainter(
+      GC gc, Region damage, GridViewport viewport, Fonts fonts, Optional<CellRange> selection) {
     this.gc = gc;
+    this.damage = damage;
     this.viewport = viewport;
     this.metrics = viewport.metrics();
     this.selection = selection;
@@ -146,6 +150,9 @@ final class GridPainter {
         new Rectangle(0, y, viewport.labelsEnd(), metrics.rowHeight()),
         row.lane() == null ? Hue.SHADE.color() : ground);
     for (GridViewport.Slot slot : viewport.columns()) {
+      if (!damage.intersects(slot.x(), y, slot.width(), metrics.rowHeight())) {
+        continue;
+      }
       Cell cell = viewport.grid().cell(index, slot.index());
       Color color = groundOf(cell, ground, row.isDimmed());
       if (selection
@@ -165,6 +172,9 @@ final class GridPainter {
   }
 
   private void paintLabels(Grid.Row row, Rectangle band, Color ground) {
+    if (!damage.intersects(band)) {
+      return;
+    }
     fill(ground, band);
     if (row.focused()) {
       fill(Hue.FOCUS.color(), new Rectangle(0, band.y, 3, band.height));
@@ -236,13 +246,13 @@ final class GridPainter {
   }
 
   private void text(String text, int right, Rectangle band, Font font, Color ink) {
+    int width = metrics.width(text.length());
+    if (!damage.intersects(right - width, band.y, width, band.height)) {
+      return;
+    }
     gc.setFont(font);
     gc.setForeground(ink);
-    gc.drawString(
-        text,
-        right - metrics.width(text.length()),
-        band.y + (band.height - metrics.textHeight()) / 2,
-        true);
+    gc.drawString(text, right - width, band.y + (band.height - metrics.textHeight()) / 2, true);
   }
 
   /** Sits on the same baseline as {@link #text}, near enough. */

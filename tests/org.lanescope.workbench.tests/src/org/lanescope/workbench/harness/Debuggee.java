@@ -28,6 +28,7 @@ import org.lanescope.dsf.FocusedWave;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.launch.LaunchAttributes;
 import org.lanescope.protocol.Engine;
+import org.lanescope.protocol.ValueRequests;
 import org.lanescope.testkit.Checkout;
 
 /** A launched program. Closing it ends and removes the launch, and deletes all breakpoints. */
@@ -162,6 +163,15 @@ public record Debuggee(ILaunch launch) implements AutoCloseable {
 
   public String awaitOutput(String text) {
     return Ui.waitFor("the Console to show " + text, this::output, shown -> shown.contains(text));
+  }
+
+  /** Repeats a console command until its answer holds this text. */
+  public void awaitAnswer(String command, String text) {
+    var line = new ValueRequests.CommandLine(null, command);
+    Ui.waitFor(
+        command + " to show " + text,
+        () -> session().engine().command(line).join().text(),
+        answer -> answer.contains(text));
   }
 
   @Override

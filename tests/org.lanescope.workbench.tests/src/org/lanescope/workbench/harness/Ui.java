@@ -26,6 +26,7 @@ import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.intro.IIntroManager;
 
 /** Calls into the UI thread, waits for conditions, and takes screenshots. */
@@ -99,6 +100,11 @@ public final class Ui {
 
   public static IViewPart showView(String id) {
     return call(() -> page().showView(id));
+  }
+
+  /** Runs a command of the workbench, as its key or its menu item would. */
+  public static void command(String id) {
+    run(() -> window().getService(IHandlerService.class).executeCommand(id, null));
   }
 
   /** Closes the welcome page, fills the screen and opens a perspective in its first layout. */

@@ -9,9 +9,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.debug.ui.IDebugView;
+import org.eclipse.jface.viewers.TreePath;
+import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeColumn;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IViewPart;
 
@@ -66,10 +70,31 @@ public record ViewTree(Tree tree) {
         });
   }
 
+  /**
+   * Types into the Value column of a row of the active view, through the viewer's own cell editor.
+   */
+  public void edit(String text, String value) {
+    select(text);
+    Ui.run(
+        () -> {
+          var viewer = (TreeViewer) ((IDebugView) Ui.page().getActivePart()).getViewer();
+          TreePath row = viewer.getStructuredSelection().getPaths()[0];
+          int column =
+              Arrays.stream(tree.getColumns()).map(TreeColumn::getText).toList().indexOf("Value");
+          viewer.editElement(row, column);
+          Text field = Ui.widgets(tree, Text.class).getLast();
+          field.setText(value);
+          field.notifyListeners(SWT.DefaultSelection, new Event());
+        });
+  }
+
   /** Whether the row's value has the background of a changed one. For the UI thread. */
   public boolean isHighlighted(String text) {
     return item(text)
-        .filter(item -> !item.getBackground(1).equals(tree.getBackground()))
+        .filter(
+            item ->
+                IntStream.range(1, tree.getColumnCount())
+                    .anyMatch(column -> !item.getBackground(column).equals(tree.getBackground())))
         .isPresent();
   }
 

@@ -2,6 +2,8 @@ package org.lanescope.workbench.views;
 
 import java.util.Arrays;
 import java.util.List;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
@@ -12,6 +14,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IViewPart;
 
 /** The events that a user's hands would cause. For the UI thread. */
 final class Gestures {
@@ -35,6 +38,26 @@ final class Gestures {
   static void enter(Text field, String text) {
     field.setText(text);
     field.notifyListeners(SWT.DefaultSelection, new Event());
+  }
+
+  static void typeAndTab(Text field, String text) {
+    field.setText(text);
+    field.setSelection(text.length());
+    Event event = new Event();
+    event.detail = SWT.TRAVERSE_TAB_NEXT;
+    field.notifyListeners(SWT.Traverse, event);
+  }
+
+  /** Presses a toggle in a view's toolbar. */
+  static void toggle(IViewPart view, String text) {
+    for (IContributionItem item :
+        view.getViewSite().getActionBars().getToolBarManager().getItems()) {
+      if (item instanceof ActionContributionItem button
+          && button.getAction().getText().equals(text)) {
+        button.getAction().setChecked(!button.getAction().isChecked());
+        button.getAction().run();
+      }
+    }
   }
 
   static void choose(Menu menu, List<String> path) {

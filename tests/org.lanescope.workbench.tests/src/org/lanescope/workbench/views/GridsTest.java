@@ -68,19 +68,22 @@ class GridsTest {
   @Test
   void ldsShowsWhatAStepChangedAndTheProgramReadsWhatWasEdited() throws CoreException {
     Debuggee debuggee = Tiles.stoppedAt("even");
-    showFloats();
+    assertThat(LDS.content().caption(0)).hasValue("float tile[80] · local#0x0");
     try {
       debuggee.step(StepKind.OVER);
       MemoryGrid halved =
-          LDS.await("the step's result", grid -> grid.cell(0, 6).text().equals("3.0"));
-      assertThat(halved.cell(0, 6).changed()).isTrue();
-      assertThat(halved.cell(0, 7).changed()).isFalse();
+          LDS.await("the step's result", grid -> grid.cell(1, 6).text().equals("3.0"));
+      assertThat(halved.cell(1, 6).changed()).isTrue();
+      assertThat(halved.cell(1, 7).changed()).isFalse();
 
       LDS.enter("address", "3 * 4");
       GridCanvas canvas = LDS.control("grid", GridCanvas.class);
-      Ui.waitFor("the cursor to move", canvas::cursor, new CellPosition(0, 3)::equals);
+      Ui.waitFor("the cursor to move", canvas::cursor, new CellPosition(1, 3)::equals);
       LDS.editCell("-7.25");
-      LDS.await("the new value", grid -> grid.cell(0, 3).text().equals("-7.25"));
+      LDS.await("the new value", grid -> grid.cell(1, 3).text().equals("-7.25"));
+
+      LDS.choose("Cell Type", "hex32");
+      LDS.await("its bits", grid -> grid.cell(1, 3).text().equals("c0e80000"));
     } finally {
       LDS.choose("Cell Type", "i32");
     }

@@ -78,13 +78,19 @@ record ShownView<T>(String id, String controlPrefix, Class<T> contentType) {
   }
 
   <C extends Control> C control(String name, Class<C> type) {
-    String key = controlPrefix + "." + name;
-    return Ui.call(
-        () ->
-            Ui.widgets(Ui.window().getShell(), type).stream()
-                .filter(control -> key.equals(control.getData("org.eclipse.swtbot.widget.key")))
-                .findFirst()
-                .orElseThrow());
+    return find(controlPrefix + "." + name, type);
+  }
+
+  /** Waits for the control of the window that has this id. */
+  static <C extends Control> C find(String key, Class<C> type) {
+    return Ui.waitFor(
+            key,
+            () ->
+                Ui.widgets(Ui.window().getShell(), type).stream()
+                    .filter(control -> key.equals(control.getData("org.eclipse.swtbot.widget.key")))
+                    .findFirst(),
+            Optional::isPresent)
+        .orElseThrow();
   }
 
   /** Types into the view's field, and presses Enter. */

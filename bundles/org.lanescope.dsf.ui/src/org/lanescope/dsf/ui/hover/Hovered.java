@@ -1,17 +1,17 @@
 package org.lanescope.dsf.ui.hover;
 
-import org.eclipse.cdt.dsf.debug.service.IExpressions.IExpressionDMContext;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.Variable;
 import org.lanescope.dsf.FullNames;
+import org.lanescope.protocol.Engine;
 
 /**
  * What a hover shows.
  *
  * @param lanes the same expression in all lanes of the focused wave
  */
-record Hovered(IExpressionDMContext context, Focus focus, Variable value, LaneTable lanes) {
+record Hovered(Engine engine, Focus focus, String expression, Variable value, LaneTable lanes) {
   String heading() {
     return FullNames.of(value.type()) + " in lane " + focus.lane() + " of wave " + focus.wave();
   }

@@ -12,24 +12,25 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.custom.BusyIndicator;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Focus;
-import org.lanescope.dsf.launch.DebugModel;
+import org.lanescope.dsf.FocusedWave;
+import org.lanescope.dsf.GpuSession;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.ValueRequests.LaneQuery;
 import org.lanescope.protocol.ValueRequests.ValueQuery;
 
 /** Evaluates what the pointer rests on. What has no value is left to the editor's other hovers. */
 public final class ValueHover extends AbstractDebugTextHover implements ITextHoverExtension2 {
-  private static final long PATIENCE_SECONDS = 5;
+  private static final long PATIENCE_SECONDS = 10;
 
-  private final DebugModel model;
+  private final GpuSession session;
 
-  public ValueHover(DebugModel model) {
-    this.model = model;
+  public ValueHover(GpuSession session) {
+    this.session = session;
   }
 
   @Override
   protected boolean canEvaluate() {
-    return model.session().snapshot().isStopped();
+    return session.state() == GpuSession.State.STOPPED;
   }
 
   @Override
@@ -51,10 +52,9 @@ public final class ValueHover extends AbstractDebugTextHover implements ITextHov
   /** Hovers have a thread of their own, but F2 asks on the UI thread. */
   private Optional<Hovered> look(String expression) {
     CompletableFuture<Optional<Hovered>> answer =
-        model
-            .session()
-            .snapshot()
+        session
             .focus()
+            .map(FocusedWave::focus)
             .map(focus -> ask(focus, expression).thenApply(Optional::of))
             .orElse(CompletableFuture.completedFuture(Optional.empty()))
             .exceptionally(noValue -> Optional.empty())
@@ -64,16 +64,11 @@ public final class ValueHover extends AbstractDebugTextHover implements ITextHov
   }
 
   private CompletableFuture<Hovered> ask(Focus focus, String expression) {
-    Engine engine = model.session().engine();
+    Engine engine = session.engine();
     return engine
         .inspect(new ValueQuery(focus, expression, null))
         .thenCombine(
             engine.acrossLanes(new LaneQuery(focus, List.of(expression), false, null)),
-            (value, lanes) ->
-                new Hovered(
-                    model.expressions().createExpression(model.program().frame(focus), expression),
-                    focus,
-                    value,
-                    lanes));
+            (value, lanes) -> new Hovered(engine, focus, expression, value, lanes));
   }
 }

@@ -2,14 +2,10 @@ package org.lanescope.dsf.ui.hover;
 
 import java.util.Arrays;
 import java.util.Map;
-import org.eclipse.cdt.dsf.debug.ui.IDsfDebugUIConstants;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.Status;
-import org.eclipse.debug.internal.ui.viewers.model.provisional.PresentationContext;
-import org.eclipse.debug.internal.ui.viewers.model.provisional.TreeModelViewer;
-import org.eclipse.debug.internal.ui.viewers.model.provisional.ViewerInputService;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -33,9 +29,7 @@ import org.eclipse.ui.statushandlers.StatusManager;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Variable;
 
-/**
- * A value as a tree, as CDT shows it, above a line on the other lanes and a way to see them all.
- */
+/** A value as a tree, above a line on the other lanes and a way to see them all. */
 final class ValueHoverControl extends AbstractInformationControl
     implements IInformationControlExtension2 {
   private static final String ADD_TO_LANES = "org.lanescope.ui.addToLanes";
@@ -69,7 +63,7 @@ final class ValueHoverControl extends AbstractInformationControl
       GridDataFactory.swtDefaults().grab(true, false).applyTo(label(body, hovered.acrossLanes()));
       Button add = new Button(body, SWT.PUSH);
       add.setText("Add to &Lanes View");
-      add.addListener(SWT.Selection, _ -> addToLanes(hovered.context().getExpression()));
+      add.addListener(SWT.Selection, _ -> addToLanes(hovered.expression()));
       body.layout();
       filled = true;
     }
@@ -97,21 +91,9 @@ final class ValueHoverControl extends AbstractInformationControl
   }
 
   private static void addTree(Composite parent, Hovered hovered) {
-    var context = new PresentationContext(IDsfDebugUIConstants.ID_EXPRESSION_HOVER);
-    var viewer = new TreeModelViewer(parent, SWT.VIRTUAL | SWT.FULL_SELECTION, context);
-    viewer.setAutoExpandLevel(2);
-    var inputs =
-        new ViewerInputService(viewer, update -> viewer.setInput(update.getInputElement()));
-    Tree tree = viewer.getTree();
-    tree.addDisposeListener(
-        _ -> {
-          inputs.dispose();
-          context.dispose();
-        });
-    inputs.resolveViewerInput(hovered.context());
-
+    Tree tree = new ValueTree(parent, hovered).control();
     Variable value = hovered.value();
-    String line = hovered.context().getExpression() + " = " + value.text().describe(text -> text);
+    String line = tree.getItem(0).getText();
     int characters = Math.clamp(line.length() * 5L / 4 + MARGIN, LEAST_CHARACTERS, MOST_CHARACTERS);
     int rows = 1 + Math.min(value.children(), MOST_ROWS - 1);
     GridDataFactory.fillDefaults()

@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.Focus;
+import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WavePosition;
 import org.lanescope.dsf.EngineSession;
@@ -37,7 +38,26 @@ public final class DebugTree {
     this.model = model;
     this.session = model.session();
     this.outline = new Outline(session.snapshot(), session.isReadOnly());
-    model.session().addListener(change -> inUi(this::catchUp));
+    model.session().addListener(this::changed);
+  }
+
+  private void changed(GpuSession.Change change) {
+    SessionSnapshot now = session.snapshot();
+    boolean stepped =
+        session.lastStop().filter(last -> last.stop().cause() == Stop.Cause.STEP).isPresent();
+    if (change == GpuSession.Change.STOPPED && stepped) {
+      inUi(
+          () ->
+              Display.getCurrent().timerExec(GpuRunControl.HEAD_START_MILLIS, () -> showStep(now)));
+    } else {
+      inUi(this::catchUp);
+    }
+  }
+
+  /** Under a held key the next step has begun by now, and the editor must still move. */
+  private void showStep(SessionSnapshot stop) {
+    SessionSnapshot now = session.snapshot();
+    show(now.state() == GpuSession.State.STEPPING ? stop : now);
   }
 
   DebugModel model() {

@@ -5,16 +5,18 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.lanescope.ui.presentation.grid.ValueFormat;
 
-/** The least and the greatest finite value in a window, as bits of a format. */
+/** The least and the greatest finite value in a section's part of a window, as bits of a format. */
 record HeatScale(ValueFormat format, long least, long greatest) {
   /** Empty if no two values differ. */
-  static Optional<HeatScale> of(Window window, ValueFormat format) {
+  static Optional<HeatScale> of(Window window, Section section) {
+    ValueFormat format = section.format();
+    long end = Math.min(window.span().end(), section.span().end());
     long least = 0;
     long greatest = 0;
     double low = Double.POSITIVE_INFINITY;
     double high = Double.NEGATIVE_INFINITY;
-    for (long offset = window.span().start();
-        offset < window.span().end();
+    for (long offset = Math.max(window.span().start(), section.span().start());
+        offset < end;
         offset += format.bytes()) {
       OptionalLong bits = window.bitsAt(offset, format.bytes());
       double number = bits.isPresent() ? format.number(bits.getAsLong()) : Double.NaN;

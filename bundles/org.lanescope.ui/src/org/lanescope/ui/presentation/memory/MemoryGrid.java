@@ -2,7 +2,9 @@ package org.lanescope.ui.presentation.memory;
 
 import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
@@ -22,20 +24,38 @@ public final class MemoryGrid implements Grid {
 
   private final Window window;
   private final MemoryStyle style;
+  private final Layout layout;
   private final Optional<Baselines.Baseline<Window>> baseline;
   private final OptionalLong destination;
-  private final Optional<HeatScale> heat;
+  private final Map<Section, HeatScale> heat = new IdentityHashMap<>();
+
+  /** The bytes of one cell. */
+  private record Slot(Section section, long offset) {
+    ValueFormat format() {
+      return section.format();
+    }
+
+    OptionalLong bitsIn(Window window) {
+      return window.bitsAt(offset, format().bytes());
+    }
+  }
 
   MemoryGrid(
       Window window,
       MemoryStyle style,
+      Layout layout,
       Optional<Baselines.Baseline<Window>> baseline,
       OptionalLong destination) {
     this.window = window;
     this.style = style;
+    this.layout = layout;
     this.baseline = baseline;
     this.destination = destination;
-    this.heat = style.heatMap() ? HeatScale.of(window, style.format()) : Optional.empty();
+    if (style.heatMap()) {
+      for (Section section : layout.sections()) {
+        HeatScale.of(window, section).ifPresent(scale -> heat.put(section, scale));
+      }
+    }
   }
 
   public Region region() {
@@ -46,85 +66,115 @@ public final class MemoryGrid implements Grid {
     return style;
   }
 
+  /** Whether the rows are grouped by the kernel's {@code __shared__} variables. */
+  public boolean hasVariables() {
+    return layout.hasVariables();
+  }
+
   /** The cell that the user went to, in the first grid after that. */
   public Optional<CellPosition> destination() {
-    return destination.stream().mapToObj(style::cellAt).findFirst();
+    return destination.stream().mapToObj(layout::cellAt).findFirst();
   }
 
   public String summary() {
     String scope = window.span().length() < region().size() ? " nearby" : "";
     return Words.line(
         region().name(),
-        Words.size(region().size()) + " as " + style.format().label(),
-        heat.map(scale -> scale.label() + scope).orElse(""));
+        Words.size(region().size()) + (hasVariables() ? "" : " as " + style.format().label()),
+        heat.size() == 1 ? heat.values().iterator().next().label() + scope : "");
   }
 
   @Override
   public long rows() {
-    return Math.ceilDiv(region().size(), style.rowBytes());
+    return layout.rows();
   }
 
   @Override
   public int columns() {
-    return style.rowWidth();
+    return layout.columns();
   }
 
   @Override
   public List<Heading> rowHeadings() {
-    return List.of(new Heading("Address", addressLabel(0).length()));
+    Heading address = new Heading("Address", addressLabel(0).length());
+    int index =
+        layout.sections().stream()
+            .mapToInt(section -> section.indexAt(section.span().end() - 1).length())
+            .max()
+            .orElse(0);
+    return hasVariables() ? List.of(address, new Heading("Index", index)) : List.of(address);
   }
 
   @Override
   public Row row(long row) {
-    return new Row(List.of(addressLabel(row)), null, false);
+    Layout.Line line = layout.line(row);
+    long offset = line.section().offsetOf(line.row());
+    String address = addressLabel(offset);
+    return new Row(
+        hasVariables() ? List.of(address, line.section().indexAt(offset)) : List.of(address),
+        null,
+        false);
+  }
+
+  @Override
+  public Optional<String> caption(long row) {
+    Layout.Line line = layout.line(row);
+    return Optional.ofNullable(line.section().caption()).filter(_ -> line.row() == 0);
   }
 
   @Override
   public Column column(int column) {
     int badge = showsBanks() ? Integer.toString(region().banks() - 1).length() : 0;
-    return new Column("+" + column, "", style.format() + " in " + region() + badge, badge);
+    return new Column(
+        "+" + column, "", layout.sections().getLast().format() + " in " + region() + badge, badge);
   }
 
   @Override
   public Cell cell(long row, int column) {
-    long offset = style.offsetOf(row, column);
-    if (!window.span().covers(new Span(offset, 1))) {
-      return Cell.BLANK;
-    }
-    OptionalLong read = bitsAt(offset);
+    return slotAt(new CellPosition(row, column)).map(this::cell).orElse(Cell.BLANK);
+  }
+
+  private Cell cell(Slot slot) {
+    OptionalLong read = slot.bitsIn(window);
     if (read.isEmpty()) {
       return Cell.UNAVAILABLE;
     }
     long bits = read.getAsLong();
+    HeatScale scale = heat.get(slot.section());
     return Cell.of(
-            style.format().text(bits), style.format().isNaN(bits), formerBits(offset).isPresent())
+            slot.format().text(bits), slot.format().isNaN(bits), formerBits(slot).isPresent())
         .decorated(
-            heat.map(scale -> scale.heatOf(bits)).orElse(OptionalDouble.empty()),
-            showsBanks() ? Integer.toString(region().bankAt(offset).orElseThrow()) : "");
+            scale == null ? OptionalDouble.empty() : scale.heatOf(bits),
+            showsBanks() ? Integer.toString(region().bankAt(slot.offset()).orElseThrow()) : "");
   }
 
   @Override
   public List<String> describe(CellPosition position) {
-    long offset = offsetOf(position);
-    if (!window.span().covers(new Span(offset, 1))) {
-      return List.of();
-    }
-    ValueFormat format = style.format();
+    return slotAt(position)
+        .map(slot -> describe(slot, position))
+        .orElseGet(() -> caption(position.row()).stream().toList());
+  }
+
+  private List<String> describe(Slot slot, CellPosition position) {
+    ValueFormat format = slot.format();
+    long offset = slot.offset();
     List<String> lines = new ArrayList<>();
     lines.add(
-        addressOf(position)
+        region().start().plus(offset)
             + " = "
             + value(position)
                 .map(Value::text)
                 .orElseGet(() -> "unavailable (" + window.shortfall() + ")"));
     lines.add(
-        format.label()
-            + " element "
-            + offset / format.bytes()
-            + ", row "
-            + position.row()
-            + ", column "
-            + position.column());
+        slot.section()
+            .nameAt(offset)
+            .orElse(
+                "%s element %s, row %s, column %s"
+                    .formatted(
+                        format.label(),
+                        offset / format.bytes(),
+                        position.row(),
+                        position.column())));
     region()
         .bankAt(offset)
         .ifPresent(
@@ -132,23 +182,20 @@ public final class MemoryGrid implements Grid {
               int last = region().bankAt(offset + format.bytes() - 1).orElseThrow();
               lines.add(first == last ? "bank " + first : "banks " + first + " and " + last);
             });
-    formerBits(offset)
-        .ifPresent(
-            former ->
-                lines.add(
-                    "was " + format.literal(former) + " at stop " + baseline.orElseThrow().stop()));
+    formerBits(slot)
+        .ifPresent(former -> lines.add(baseline.orElseThrow().describe(format.literal(former))));
     return lines;
   }
 
   @Override
   public Optional<Value> value(CellPosition position) {
-    OptionalLong bits = bitsAt(offsetOf(position));
-    return bits.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Value(
-                Words.line(region().name(), addressOf(position).toString()),
-                style.format().literal(bits.getAsLong())));
+    return slotAt(position)
+        .filter(slot -> slot.bitsIn(window).isPresent())
+        .map(
+            slot ->
+                new Value(
+                    Words.line(region().name(), addressOf(position).toString()),
+                    slot.format().literal(slot.bitsIn(window).getAsLong())));
   }
 
   /** The lane through which the bytes were read, and so must be written. */
@@ -156,41 +203,40 @@ public final class MemoryGrid implements Grid {
     return window.scope();
   }
 
+  Layout layout() {
+    return layout;
+  }
+
+  /** For a cell that has a value. */
   Address addressOf(CellPosition position) {
-    return region().start().plus(offsetOf(position));
+    return region().start().plus(slotAt(position).orElseThrow().offset());
   }
 
-  /** The bytes of whole rows. */
-  Span rowsSpan(long firstRow, long count) {
-    return new Span(style.offsetOf(firstRow, 0), count * style.rowBytes());
-  }
-
-  private long offsetOf(CellPosition position) {
-    return style.offsetOf(position.row(), position.column());
+  /** Empty where the grid is blank, or has not been read. */
+  private Optional<Slot> slotAt(CellPosition position) {
+    Layout.Line line = layout.line(position.row());
+    OptionalLong offset = line.section().offsetOf(line.row(), position.column());
+    return offset.isPresent() && window.span().covers(new Span(offset.getAsLong(), 1))
+        ? Optional.of(new Slot(line.section(), offset.getAsLong()))
+        : Optional.empty();
   }
 
   private boolean showsBanks() {
     return style.banks() && region().banks() > 0;
   }
 
-  private OptionalLong bitsAt(long offset) {
-    return window.bitsAt(offset, style.format().bytes());
-  }
-
   /** What the cell held at the baseline, if that was something else. */
-  private OptionalLong formerBits(long offset) {
-    OptionalLong now = bitsAt(offset);
+  private OptionalLong formerBits(Slot slot) {
+    OptionalLong now = slot.bitsIn(window);
     OptionalLong former =
-        baseline
-            .map(earlier -> earlier.value().bitsAt(offset, style.format().bytes()))
-            .orElse(OptionalLong.empty());
+        baseline.map(earlier -> slot.bitsIn(earlier.value())).orElse(OptionalLong.empty());
     return now.isEmpty() || former.equals(now) ? OptionalLong.empty() : former;
   }
 
-  private String addressLabel(long row) {
+  private String addressLabel(long offset) {
     long first = region().start().offset();
     int digits =
         Math.max(LDS_ADDRESS_DIGITS, Long.toHexString(first + region().size() - 1).length());
-    return "0x" + HexFormat.of().toHexDigits(first + style.offsetOf(row, 0), digits);
+    return "0x" + HexFormat.of().toHexDigits(first + offset, digits);
   }
 }

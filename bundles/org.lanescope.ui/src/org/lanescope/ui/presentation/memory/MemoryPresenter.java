@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.SharedVariable;
 import org.lanescope.protocol.Engine;
 import org.lanescope.ui.presentation.Notice;
 import org.lanescope.ui.presentation.Presenter;
@@ -40,9 +41,10 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
   private OptionalLong destination = OptionalLong.empty();
   private Span viewport = new Span(0, 0);
   private Span asked = new Span(0, 0);
+  private Declared declared = Declared.BOTH;
 
   /** What was read, and what tells its memory from any other at the same address. */
-  private record Answer(Object subject, Window window) {}
+  private record Answer(Object subject, Window window, List<SharedVariable> variables) {}
 
   public MemoryPresenter(Scheduler scheduler, Screen<MemoryGrid> screen, Settings settings) {
     super(scheduler, screen);
@@ -62,6 +64,17 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     refresh();
   }
 
+  public Declared declared() {
+    return declared;
+  }
+
+  /** Lets the style overrule what variables declare, or not, until the session ends. */
+  public void declare(Declared next) {
+    declared = next;
+    destination = OptionalLong.of(viewport.start());
+    refresh();
+  }
+
   public boolean showsLds() {
     return buffer.isEmpty();
   }
@@ -78,7 +91,9 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     act(Engine::allocations, chooser);
   }
 
-  /** Goes to the address that an expression gives. One below 4 GiB with no space is in LDS. */
+  /**
+   * Goes to a {@code __shared__} variable or an address. One below 4 GiB with no space is in LDS.
+   */
   public void goTo(String expression) {
     Focus focus = held().map(Situation.Held::focus).orElse(null);
     act(
@@ -96,7 +111,7 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     if (destination.isPresent()) {
       return;
     }
-    viewport = grid.rowsSpan(firstRow, rows);
+    viewport = grid.layout().rowsSpan(firstRow, rows);
     if (!asked.covers(viewport.within(grid.region()))) {
       asked = viewport.window(grid.region());
       refresh();
@@ -105,7 +120,7 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
 
   /** Writes a typed value. Returns false, after a complaint, if the text is no such value. */
   public boolean edit(MemoryGrid grid, CellPosition position, String text) {
-    ValueFormat format = grid.style().format();
+    ValueFormat format = grid.layout().line(position.row()).section().format();
     try {
       byte[] bytes =
           ByteBuffer.allocate(Long.BYTES)
@@ -126,7 +141,8 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
   /** Reads the cells, which may reach far past the viewport, and hands over their CSV. */
   public void copy(MemoryGrid grid, CellRange range, Consumer<String> clipboard) {
     Span span =
-        grid.rowsSpan(range.firstRow(), range.lastRow() - range.firstRow() + 1)
+        grid.layout()
+            .rowsSpan(range.firstRow(), range.lastRow() - range.firstRow() + 1)
             .within(grid.region());
     if (span.length() > MAX_COPIED_BYTES) {
       screen()
@@ -143,7 +159,11 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
                     window ->
                         Csv.of(
                             new MemoryGrid(
-                                window, grid.style(), Optional.empty(), OptionalLong.empty()),
+                                window,
+                                grid.style(),
+                                grid.layout(),
+                                Optional.empty(),
+                                OptionalLong.empty()),
                             range),
                     background()),
         clipboard);
@@ -152,6 +172,7 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
   @Override
   protected void sessionChanged() {
     baselines.clear();
+    declared = Declared.BOTH;
     if (buffer.isPresent()) {
       buffer = OptionalLong.empty();
       destination = OptionalLong.of(0);
@@ -182,10 +203,11 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     return new Regions(engine, null)
         .global(address)
         .thenCompose(region -> Window.read(engine, null, region, wanted.window(region)))
-        .thenApply(window -> new Answer(window.region(), window));
+        .thenApply(window -> new Answer(window.region(), window, List.of()));
   }
 
   private CompletableFuture<Answer> readLds(Engine engine, Focus focus, Span wanted) {
+    CompletableFuture<List<SharedVariable>> variables = new Regions(engine, focus).variables();
     return engine
         .wave(new Engine.WaveRef(focus.wave()))
         .thenCompose(
@@ -193,7 +215,7 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
               Region lds = Region.ldsOf(detail).require("LDS");
               Object subject = List.of(lds, Objects.requireNonNull(detail.dispatch()).id());
               return Window.read(engine, focus.waveLane(), lds, wanted.window(lds))
-                  .thenApply(window -> new Answer(subject, window));
+                  .thenCombine(variables, (window, known) -> new Answer(subject, window, known));
             });
   }
 
@@ -210,7 +232,11 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
       screen()
           .show(
               new MemoryGrid(
-                  window, style(), baselines.advance(answer.subject(), stop, window), arrivedAt));
+                  window,
+                  style(),
+                  Layout.of(window.region(), answer.variables(), style(), declared),
+                  baselines.advance(answer.subject(), stop, window),
+                  arrivedAt));
     }
   }
 

@@ -1,7 +1,6 @@
 package org.lanescope.ui.presentation.memory;
 
 import org.lanescope.ui.presentation.Settings;
-import org.lanescope.ui.presentation.grid.CellPosition;
 import org.lanescope.ui.presentation.grid.ValueFormat;
 
 /** How memory is cut into cells and rows, and what is drawn over them. */
@@ -51,13 +50,5 @@ public record MemoryStyle(ValueFormat format, int rowWidth, boolean heatMap, boo
 
   int rowBytes() {
     return rowWidth * format.bytes();
-  }
-
-  long offsetOf(long row, int column) {
-    return row * rowBytes() + (long) column * format.bytes();
-  }
-
-  CellPosition cellAt(long offset) {
-    return new CellPosition(offset / rowBytes(), (int) (offset % rowBytes() / format.bytes()));
   }
 }

@@ -8,6 +8,7 @@ import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.SharedVariable;
 import org.lanescope.protocol.Engine;
 import org.lanescope.ui.presentation.Words;
 
@@ -35,8 +36,32 @@ final class Regions {
         .thenApply(buffers -> Region.around(address, buffers));
   }
 
-  /** The place that an expression names. Fails with the reason if it cannot be shown. */
-  CompletableFuture<Place> find(String expression) {
+  /** LDS without its variables is still worth showing. */
+  CompletableFuture<List<SharedVariable>> variables() {
+    return focus == null
+        ? CompletableFuture.completedFuture(List.of())
+        : engine
+            .sharedVariables(new Engine.WaveRef(focus.wave()))
+            .exceptionally(refusal -> List.of());
+  }
+
+  /**
+   * The place of a {@code __shared__} variable, in scope or not, or else the one that an expression
+   * names. Fails with the reason if it cannot be shown.
+   */
+  CompletableFuture<Place> find(String text) {
+    return variables()
+        .thenCompose(
+            variables ->
+                variables.stream()
+                    .filter(variable -> variable.name().equals(text.strip()))
+                    .findFirst()
+                    .map(variable -> variable.offset().require("The address of " + variable.name()))
+                    .map(offset -> inLds(new Address(AddressSpace.LOCAL, offset)))
+                    .orElseGet(() -> evaluate(text)));
+  }
+
+  private CompletableFuture<Place> evaluate(String expression) {
     return engine
         .evaluate(new Engine.Evaluation(focus, expression))
         .thenCompose(
@@ -59,7 +84,7 @@ final class Regions {
         Long.compareUnsigned(value.bits(), LDS_ADDRESSES) < 0
             ? AddressSpace.LOCAL
             : AddressSpace.GLOBAL;
-    return new Address(Objects.requireNonNullElse(value.space(), bySize), value.bits());
+    return new Address(Objects.requireNonNullElse(value.space(), bySize), value.bits()).resolved();
   }
 
   private CompletableFuture<Place> inLds(Address address) {

@@ -65,6 +65,21 @@ class GridViewportTest {
     assertThat(viewport.topRow()).isEqualTo(5);
   }
 
+  @Test
+  void onlyCellsThatChangedNeedPaintingUnlessAColumnWidens() {
+    viewport.show(gridOf("1"));
+    var first = new GridPicture(viewport);
+    viewport.show(gridOf("1"));
+    assertThat(new GridPicture(viewport).changesSince(first)).hasValue(List.of());
+
+    viewport.show(gridOf("2"));
+    assertThat(new GridPicture(viewport).changesSince(first).orElseThrow())
+        .contains(new CellPosition(0, 0));
+
+    viewport.show(gridOf("123456789"));
+    assertThat(new GridPicture(viewport).changesSince(first)).isEmpty();
+  }
+
   private Grid gridOf(String text) {
     return new Grid() {
       @Override

@@ -6,16 +6,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.MemoryBlock;
+import org.lanescope.core.Reading;
+import org.lanescope.core.SharedVariable;
 import org.lanescope.core.WaveId;
 import org.lanescope.protocol.Engine;
 import org.lanescope.ui.presentation.Notice;
@@ -37,10 +41,12 @@ class MemoryPresenterTest {
   private List<Allocation> buffers = List.of(HUGE);
   private long readableBytes = HUGE.size();
   private int ldsBytes = 300;
+  private List<SharedVariable> variables = List.of();
 
   @BeforeEach
   void stopInWaveOne() {
     stage.answer("wave", Engine.WaveRef.class, wave -> Waves.detail(wave.id(), ldsBytes));
+    stage.answer("sharedVariables", Engine.WaveRef.class, wave -> variables);
     stage.answer("readMemory", Engine.MemoryRead.class, this::read);
     stage.answer("allocations", Object.class, none -> buffers);
     stage.answer("evaluate", Engine.Evaluation.class, MemoryPresenterTest::evaluate);
@@ -55,6 +61,78 @@ class MemoryPresenterTest {
     assertThat(grid.row(9).labels()).containsExactly("0x0120");
     assertThat(grid.cell(9, 2).text()).isEqualTo("74");
     assertThat(grid.cell(9, 3)).isEqualTo(Cell.BLANK);
+  }
+
+  @Test
+  void eachVariableHasItsOwnTypeAndRows() {
+    changedWords.put(7L, Float.floatToIntBits(2.5f));
+    MemoryGrid grid = declare(counts(Reading.of(72)), tile());
+
+    assertThat(captions(grid))
+        .containsExactly(
+            "float tile[3][5] · local#0x0",
+            "unsigned short counts[10] · local#0x48",
+            "In no known variable · as i32");
+    assertThat(grid.row(2).labels()).containsExactly("0x0014", "[1][0]");
+    assertThat(grid.describe(new CellPosition(2, 2))).startsWith("local#0x1c = 2.5", "tile[1][2]");
+    assertThat(grid.cell(2, 5)).isEqualTo(Cell.BLANK);
+    assertThat(grid.describe(new CellPosition(6, 0))).startsWith("local#0x58 = 22", "counts[8]");
+    assertThat(grid.cell(6, 2)).isEqualTo(Cell.BLANK);
+
+    presenter.edit(grid, new CellPosition(6, 1), "258");
+    Engine.MemoryWrite write = stage.requests(Engine.MemoryWrite.class).getFirst();
+    assertThat(write.start()).isEqualTo(new Address(AddressSpace.LOCAL, 90));
+    assertThat(write.bytes()).containsExactly(2, 1);
+  }
+
+  @Test
+  void goesToAVariableByNameAndLetsItsTypeBeOverruled() {
+    declare(tile(), counts(Reading.of(60)));
+    presenter.goTo(" counts ");
+    assertThat(stage.content().destination()).hasValue(new CellPosition(5, 0));
+
+    presenter.restyle(presenter.style().withFormat(ValueFormat.HEX16));
+    presenter.declare(new Declared(false, true));
+
+    assertThat(stage.content().caption(0)).hasValue("float tile[3][5] · local#0x0 · as hex16");
+    assertThat(stage.content().columns()).isEqualTo(10);
+    assertThat(stage.content().describe(new CellPosition(2, 3))).contains("tile[1][1], byte 2");
+  }
+
+  @Test
+  void aVariableOfUnknownAddressIsNamedAndLabelsNoBytes() {
+    MemoryGrid grid = declare(tile(), counts(Reading.unavailable("two layouts fit")));
+    presenter.goTo("counts");
+
+    assertThat(captions(grid))
+        .containsExactly(
+            "unsigned short counts[10]: address unknown (two layouts fit)",
+            "float tile[3][5] · local#0x0",
+            "In no known variable · as i32");
+    assertThat(grid.cell(6, 0).text()).isEqualTo("15");
+    assertThat(stage.complaints())
+        .containsExactly("The address of counts is unavailable: two layouts fit.");
+  }
+
+  private MemoryGrid declare(SharedVariable... declared) {
+    variables = List.of(declared);
+    stage.stop(presenter, 2, 1);
+    return stage.content();
+  }
+
+  private static SharedVariable tile() {
+    return new SharedVariable("tile", "float[3][5]", Reading.of(0), 60, List.of(3, 5), "f32");
+  }
+
+  private static SharedVariable counts(Reading<Integer> offset) {
+    return new SharedVariable("counts", "unsigned short[10]", offset, 20, List.of(10), "u16");
+  }
+
+  private static List<String> captions(MemoryGrid grid) {
+    return LongStream.range(0, grid.rows())
+        .mapToObj(grid::caption)
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   @Test

@@ -34,7 +34,7 @@ class WavefrontsPresenterTest {
     WaveRow row = stage.content().row(3).orElseThrow();
     assertThat(Arrays.stream(WaveColumn.values()).map(column -> column.text(row)))
         .containsExactly(
-            "4", "(1,0,0)", "1", "scale at scale.hip:12", "stopped: breakpoint", "8/64", "");
+            "4", "(1,0,0)", "1", "scale.hip:12 in scale", "stopped: breakpoint", "8/64", "");
     assertThat(stage.content().summary()).isEqualTo("10,000 resident waves · wave 1 in focus");
   }
 
