@@ -30,6 +30,20 @@ final class EngineProcess implements AutoCloseable {
   private static final Duration DEATH = Duration.ofSeconds(2);
   private static final Duration DETACH = Duration.ofSeconds(10);
 
+  /**
+   * The JIT must put the simulator's operations into its blocks, and leave the lanes' loops out.
+   */
+  private static final List<String> JIT_OPTIONS =
+      List.of(
+          "-XX:Tier4BackEdgeThreshold=400000",
+          "-XX:CompileCommand=quiet",
+          "-XX:CompileCommand=dontinline,org.lanescope.simulator.vector.NarrowLoop*::*",
+          "-XX:CompileCommand=dontinline,org.lanescope.simulator.vector.WideLoop*::*",
+          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.Computation::execute",
+          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.MaskComputation::execute",
+          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.NarrowRun::run",
+          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.WideRun::run");
+
   private final Process jvm;
   private final Path folder;
   private final Control control;
@@ -74,6 +88,7 @@ final class EngineProcess implements AutoCloseable {
     // The protocol owns standard output.
     command.addAll(List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr"));
     command.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=60", "-XX:-UsePerfData"));
+    command.addAll(JIT_OPTIONS);
     command.add("-XX:ErrorFile=" + state.resolve("engine-crash.log"));
     if (EngineClassPath.isPackaged()) {
       command.add("-XX:+AutoCreateSharedArchive");

@@ -67,6 +67,9 @@ public final class SimulatedTarget
   /** How long threads run workgroups before they all stop to let the caller have its say. */
   private static final Duration SHIFT = Duration.ofMillis(50);
 
+  /** Until Java has compiled the simulator, more threads only hinder it and each other. */
+  private static final long WARM_UP_INSTRUCTIONS = 2_000_000;
+
   private final Host host;
   private Consumer<Optional<TargetEvent>> observer = _ -> {};
   private final int residentWaves;
@@ -83,6 +86,8 @@ public final class SimulatedTarget
 
   /** Zero while waves take turns in a fixed order. */
   private int threads;
+
+  private long helpersFrom;
 
   private boolean ended;
   private boolean closed;
@@ -117,6 +122,7 @@ public final class SimulatedTarget
   @Override
   public void useAllCores() {
     useThreads(Runtime.getRuntime().availableProcessors());
+    helpersFrom = WARM_UP_INSTRUCTIONS;
   }
 
   void useThreads(int count) {
@@ -185,7 +191,8 @@ public final class SimulatedTarget
 
   private boolean runShift() {
     long end = System.nanoTime() + SHIFT.toNanos();
-    return scheduler.runShift(threads, () -> System.nanoTime() - end > 0);
+    boolean warm = device != null && device.interpreter().clock() >= helpersFrom;
+    return scheduler.runShift(warm ? threads : 1, () -> System.nanoTime() - end > 0);
   }
 
   private void checkForExit(Duration patience) {

@@ -9,7 +9,7 @@ import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** A transfer at one address for each active lane. All lanes are checked before any is served. */
-public record Access(Addressing addressing, Transfer transfer) implements MemoryOperation {
+record Access(Addressing addressing, Transfer transfer) implements MemoryOperation {
   @Override
   public void execute(Wavefront wave) {
     long lanes = wave.exec();

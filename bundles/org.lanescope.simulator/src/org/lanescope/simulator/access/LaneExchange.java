@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
+import org.lanescope.simulator.memory.LaneSets;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -76,19 +77,17 @@ final class LaneExchange {
     int destination = Wavefront.vectorIndex(instruction.destination(0));
     return wave -> {
       long lanes = wave.exec();
+      int[] values = wave.vector(source);
       int[] moved = wave.temporary(0);
       Arrays.fill(moved, 0);
       for (long rest = lanes; rest != 0; rest &= rest - 1) {
         int lane = Long.numberOfTrailingZeros(rest);
         int other = partner.of(wave, lane);
         if (direction == Direction.PULL_ANY || (lanes >>> other & 1) != 0) {
-          moved[pulls ? lane : other] = wave.vector(source)[pulls ? other : lane];
+          moved[pulls ? lane : other] = values[pulls ? other : lane];
         }
       }
-      for (long rest = lanes; rest != 0; rest &= rest - 1) {
-        int lane = Long.numberOfTrailingZeros(rest);
-        wave.vector(destination)[lane] = moved[lane];
-      }
+      LaneSets.copy(moved, 0, wave.vector(destination), 0, lanes);
     };
   }
 }

@@ -23,6 +23,8 @@ final class ChunkAccess {
       int count = Long.bitCount(at.lanes);
       MemorySegment.copy(
           at.chunk, JAVA_INT_UNALIGNED, start, register, LaneSets.first(at.lanes), count);
+    } else if (at.pattern == Pattern.ROWS) {
+      readRows(at, start, register);
     } else {
       gather(at.chunk, start, at.offsets, at.lanes, register);
     }
@@ -36,6 +38,8 @@ final class ChunkAccess {
       int count = Long.bitCount(at.lanes);
       MemorySegment.copy(
           register, LaneSets.first(at.lanes), at.chunk, JAVA_INT_UNALIGNED, start, count);
+    } else if (at.pattern == Pattern.ROWS) {
+      writeRows(at, start, register);
     } else {
       scatter(at.chunk, start, at.offsets, at.lanes, register);
     }
@@ -93,8 +97,30 @@ final class ChunkAccess {
     if (at.pattern == Pattern.SCATTERED) {
       return at.origin + at.offsets[lane];
     }
+    if (at.pattern == Pattern.ROWS) {
+      return at.origin + at.offsets[lane & -Footprint.ROW] + lane % Footprint.ROW * at.step;
+    }
     int stride = at.pattern == Pattern.UNIFORM ? 0 : Integer.BYTES;
     return at.origin + (lane - LaneSets.first(at.lanes)) * stride;
+  }
+
+  private static void readRows(Footprint at, long start, int[] register) {
+    for (int lane = 0; lane < register.length; lane += Footprint.ROW) {
+      long first = start + at.offsets[lane];
+      if (at.step == 0) {
+        LaneSets.fillRow(register, lane, at.chunk.get(JAVA_INT_UNALIGNED, first));
+      } else {
+        MemorySegment.copy(at.chunk, JAVA_INT_UNALIGNED, first, register, lane, Footprint.ROW);
+      }
+    }
+  }
+
+  private static void writeRows(Footprint at, long start, int[] register) {
+    int count = at.step == 0 ? 1 : Footprint.ROW;
+    for (int end = Footprint.ROW; end <= register.length; end += Footprint.ROW) {
+      long first = start + at.offsets[end - Footprint.ROW];
+      MemorySegment.copy(register, end - count, at.chunk, JAVA_INT_UNALIGNED, first, count);
+    }
   }
 
   private static void gather(

@@ -9,8 +9,12 @@ import java.util.stream.IntStream;
  * Memory#locate}, and then {@link Memory#read} or {@link Memory#write}. Each thread reuses its own.
  */
 public final class Footprint {
+  static final int ROW = 16;
+
   private static final int[] DWORD_OF_LANE =
       IntStream.range(0, Long.SIZE).map(lane -> lane * Integer.BYTES).toArray();
+  private static final int[] CONTINUES_ROW =
+      IntStream.range(0, Long.SIZE).map(lane -> lane % ROW == 0 ? 0 : -1).toArray();
   private static final long LARGEST_DWORD = 0xffff_ffffL;
 
   /** How the lanes' addresses relate. */
@@ -18,11 +22,16 @@ public final class Footprint {
     UNIFORM,
     /** A run of lanes, each a dword further than the one before. */
     CONSECUTIVE,
+    /** All lanes, in rows that are each uniform or each consecutive, as in a tile. */
+    ROWS,
     SCATTERED
   }
 
-  /** For a scattered access: how far into the stretch each lane is, in units. */
+  /** How far from the origin each lane is, in units. Of a row, only the first lane has one. */
   final int[] offsets;
+
+  /** The bytes from lane to lane within a row. */
+  int step;
 
   long lanes;
   Pattern pattern = Pattern.UNIFORM;
@@ -65,7 +74,8 @@ public final class Footprint {
     if (!LaneSets.allEqual(register, newLanes)) {
       own = register;
       wraps = wrapping;
-      pattern = isConsecutive() ? Pattern.CONSECUTIVE : Pattern.SCATTERED;
+      pattern =
+          isConsecutive() ? Pattern.CONSECUTIVE : hasRows() ? Pattern.ROWS : Pattern.SCATTERED;
     }
   }
 
@@ -101,6 +111,9 @@ public final class Footprint {
     if (pattern == Pattern.CONSECUTIVE && bytes >= Integer.BYTES) {
       return DWORD_OF_LANE[Long.bitCount(lanes) - 1] <= after;
     }
+    if (pattern == Pattern.ROWS) {
+      return findRows(before, after - (ROW - 1) * step, unitBits);
+    }
     pattern = Pattern.SCATTERED;
     origin -= (int) before;
     return findOffsets(lowest - (int) before, (int) (before + after), unitBits);
@@ -119,6 +132,31 @@ public final class Footprint {
       differences |= values[lane] - DWORD_OF_LANE[lane] ^ start;
     }
     return differences == 0;
+  }
+
+  private boolean hasRows() {
+    int[] values = own;
+    int found = values[1] - values[0];
+    if (!isFull() || (found & ~Integer.BYTES) != 0) {
+      return false;
+    }
+    int differences = 0;
+    for (int lane = 1; lane < values.length; lane++) {
+      differences |= (values[lane] - values[lane - 1] ^ found) & CONTINUES_ROW[lane];
+    }
+    step = found;
+    return differences == 0;
+  }
+
+  private boolean findRows(long before, long after, int unitBits) {
+    for (int lane = 0; lane < offsets.length; lane += ROW) {
+      int offset = own[lane] - own[0];
+      if (offset < -before || offset > after || (offset & (1 << unitBits) - 1) != 0) {
+        return false;
+      }
+      offsets[lane] = offset >> unitBits;
+    }
+    return true;
   }
 
   /** Has no branch in its loop, so that it is vectorised. */

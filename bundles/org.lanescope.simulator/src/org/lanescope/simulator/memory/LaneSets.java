@@ -79,6 +79,13 @@ public final class LaneSets {
     }
   }
 
+  /** Fills one row of a {@link Footprint}. */
+  static void fillRow(int[] register, int first, int value) {
+    for (int i = 0; i < Footprint.ROW; i++) {
+      register[first + i] = value;
+    }
+  }
+
   /** Whether there are lanes, and no gap between them. */
   static boolean isRun(long lanes) {
     return lanes != 0 && (lanes + Long.lowestOneBit(lanes) & lanes) == 0;

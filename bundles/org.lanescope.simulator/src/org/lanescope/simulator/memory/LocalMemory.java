@@ -49,6 +49,8 @@ public final class LocalMemory extends Memory {
       LaneSets.fill(register, at.lanes, words[start]);
     } else if (at.pattern == Pattern.CONSECUTIVE) {
       System.arraycopy(words, start, register, LaneSets.first(at.lanes), Long.bitCount(at.lanes));
+    } else if (at.pattern == Pattern.ROWS) {
+      readRows(at, start, register);
     } else if (at.isFull()) {
       gatherAll(words, start, at.offsets, register);
     } else {
@@ -56,6 +58,25 @@ public final class LocalMemory extends Memory {
         int lane = LaneSets.first(rest);
         register[lane] = words[start + at.offsets[lane]];
       }
+    }
+  }
+
+  private void readRows(Footprint at, int start, int[] register) {
+    for (int lane = 0; lane < register.length; lane += Footprint.ROW) {
+      int first = start + at.offsets[lane];
+      if (at.step == 0) {
+        LaneSets.fillRow(register, lane, words[first]);
+      } else {
+        System.arraycopy(words, first, register, lane, Footprint.ROW);
+      }
+    }
+  }
+
+  private void writeRows(Footprint at, int start, int[] register) {
+    int count = at.step == 0 ? 1 : Footprint.ROW;
+    for (int lane = 0; lane < register.length; lane += Footprint.ROW) {
+      System.arraycopy(
+          register, lane + Footprint.ROW - count, words, start + at.offsets[lane], count);
     }
   }
 
@@ -72,6 +93,8 @@ public final class LocalMemory extends Memory {
       words[start] = register[LaneSets.last(at.lanes)];
     } else if (at.pattern == Pattern.CONSECUTIVE) {
       System.arraycopy(register, LaneSets.first(at.lanes), words, start, Long.bitCount(at.lanes));
+    } else if (at.pattern == Pattern.ROWS) {
+      writeRows(at, start, register);
     } else {
       for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
         int lane = LaneSets.first(rest);

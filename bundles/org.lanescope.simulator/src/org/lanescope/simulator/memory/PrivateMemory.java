@@ -46,7 +46,7 @@ public non-sealed class PrivateMemory extends Memory {
   @Override
   public final boolean locate(Footprint at, int bytes, boolean writes) {
     // A row holds the lanes side by side, so consecutive addresses are no neighbours.
-    if (at.pattern == Pattern.CONSECUTIVE) {
+    if (at.pattern != Pattern.UNIFORM) {
       at.pattern = Pattern.SCATTERED;
     }
     return bytes >= Integer.BYTES && at.fitsIn(0, size, bytes, 2);

@@ -1,11 +1,15 @@
 package org.lanescope.simulator.run;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.StopReason;
+import org.lanescope.isa.Encoding;
+import org.lanescope.isa.Instruction;
 import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.wave.WaveFault;
 import org.lanescope.simulator.wave.Wavefront;
@@ -14,11 +18,17 @@ import org.lanescope.simulator.wave.Wavefront;
 final class DecodeCache {
   private static final int RECENT_SLOTS = 1 << 13;
 
+  /** Making a block and compiling it costs about as much as running it so often. */
+  private static final int HOT_ARRIVALS = 300_000;
+
   private final GlobalMemory memory;
   private final InstructionCompiler compiler;
   private final Set<Long> breakpoints;
   private final Map<Long, Slot> slots = new HashMap<>();
   private final @Nullable Slot[] recent = new Slot[RECENT_SLOTS];
+  private final Map<Integer, Compiled> ofOneWord = new HashMap<>();
+  private final Map<Long, Compiled> ofTwoWords = new HashMap<>();
+  private final List<Slot> covered = new ArrayList<>();
 
   DecodeCache(GlobalMemory memory, InstructionCompiler compiler, Set<Long> breakpoints) {
     this.memory = memory;
@@ -80,9 +90,7 @@ final class DecodeCache {
       return compiled;
     }
     long address = slot.address;
-    compiled =
-        compiler.compile(
-            memory.fetch(address), memory.fetch(address + 4), memory.fetch(address + 8));
+    compiled = compile(memory.fetch(address), memory.fetch(address + 4), memory.fetch(address + 8));
     int size = compiled.instruction().size();
     if (!memory.holds(address, size)) {
       throw new WaveFault(
@@ -95,7 +103,54 @@ final class DecodeCache {
     return compiled;
   }
 
-  void breakpointChanged(long address) {
+  /** Unoptimised code repeats its instructions, and an operation does not depend on its place. */
+  private Compiled compile(int word0, int word1, int word2) {
+    long pair = Integer.toUnsignedLong(word0) | (long) word1 << Integer.SIZE;
+    Compiled compiled = ofOneWord.getOrDefault(word0, ofTwoWords.get(pair));
+    if (compiled == null) {
+      compiled = compiler.compile(word0, word1, word2);
+      Instruction instruction = compiled.instruction();
+      // What is no instruction may be one with other words after it.
+      int size = instruction.encoding() == Encoding.INVALID ? 0 : instruction.size();
+      if (size == Long.BYTES) {
+        ofTwoWords.put(pair, compiled);
+      } else if (size == Integer.BYTES) {
+        ofOneWord.put(word0, compiled);
+      }
+    }
+    return compiled;
+  }
+
+  /** Notes that a wave starts on a stretch of instructions that has no block. */
+  void arrive(Slot slot) {
+    if (++slot.arrivals > HOT_ARRIVALS) {
+      cover(slot);
+    }
+  }
+
+  private synchronized void cover(Slot first) {
+    for (Slot slot = first; slot.quick != null && slot.block == null; ) {
+      Block block = Block.from(slot);
+      slot.block = block;
+      covered.add(slot);
+      slot = block.next();
+    }
+  }
+
+  /** Drops the blocks that stand for instructions in these bytes. */
+  private void uncover(long start, long end) {
+    for (Slot slot : covered) {
+      Block block = slot.block;
+      if (block != null && slot.address < end && block.next().address > start) {
+        slot.block = null;
+        slot.arrivals = 0;
+      }
+    }
+    covered.removeIf(slot -> slot.block == null);
+  }
+
+  synchronized void breakpointChanged(long address) {
+    uncover(address, address + 1);
     Slot slot = slots.get(address);
     if (slot != null) {
       slot.setBreakpoint(breakpoints.contains(address));
@@ -104,6 +159,7 @@ final class DecodeCache {
 
   /** Empties the slots of all instructions that may reach into these bytes. */
   synchronized void invalidate(long address, long bytes) {
+    uncover(address, address + bytes);
     long start = address - Disassembler.MAX_INSTRUCTION_BYTES;
     for (Slot slot : slots.values()) {
       if (slot.address > start && slot.address < address + bytes) {

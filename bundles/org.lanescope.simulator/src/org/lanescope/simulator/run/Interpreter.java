@@ -6,7 +6,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.memory.GlobalMemory;
+import org.lanescope.simulator.scalar.Branch;
 import org.lanescope.simulator.scalar.HardwareRegisters;
+import org.lanescope.simulator.scalar.ScalarMove;
+import org.lanescope.simulator.vector.LaneMoves;
+import org.lanescope.simulator.vector.VectorMove;
 import org.lanescope.simulator.wave.AccessObserver;
 import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.Operation;
@@ -98,46 +102,103 @@ public final class Interpreter {
   public Flow run(Wavefront wave, int budget, boolean passBreakpoint) {
     DecodeCache code = cacheFor(wave.shape());
     wave.setWorkspace(wave.size() == Long.SIZE ? wide : narrow);
+    long start = clock;
+    long end = start + budget;
     Slot slot = code.at(wave.pc());
-    int done = 0;
-    try {
-      while (done < budget) {
-        Operation quick = (wave.mode() & indexingMode) == 0 ? slot.quick : null;
-        if (quick == null) {
-          if (slot.breakpoint && !(passBreakpoint && done == 0)) {
-            return Flow.BREAKPOINT;
-          }
-          wave.setClock(clock + done);
-          Flow flow = runSlowly(wave, code, slot);
-          done++;
-          slot = flow == Flow.BARRIER ? slot : code.after(slot, wave.pc());
-          if (flow != Flow.CONTINUE) {
-            return flow;
-          }
-        }
-        for (; quick != null && done < budget; quick = slot.quick) {
-          if (quick != Operation.NOTHING) {
-            DirectCalls.execute(quick, wave);
-          }
-          slot = slot.next;
-          done++;
-        }
+    while (clock < end) {
+      if (slot.quick != null && (wave.mode() & indexingMode) == 0) {
+        slot = runStretch(wave, code, slot, end);
+        continue;
       }
-      return Flow.CONTINUE;
-    } finally {
-      wave.jump(slot.address);
-      clock += done;
+      if (slot.breakpoint && !(passBreakpoint && clock == start)) {
+        wave.jump(slot.address);
+        return Flow.BREAKPOINT;
+      }
+      Flow flow = runSlowly(wave, code, slot);
+      if (flow != Flow.CONTINUE) {
+        wave.jump(flow == Flow.BARRIER ? slot.address : wave.pc());
+        return flow;
+      }
+      slot = code.after(slot, wave.pc());
+    }
+    wave.jump(slot.address);
+    return Flow.CONTINUE;
+  }
+
+  /** Runs a block, or else single operations up to one that is not quick or starts a block. */
+  private Slot runStretch(Wavefront wave, DecodeCache code, Slot first, long end) {
+    Block block = first.block;
+    if (block == null) {
+      code.arrive(first);
+    } else if (clock + block.instructions() <= end) {
+      return runBlock(wave, first, block);
+    }
+    Slot slot = first;
+    Operation quick = slot.quick;
+    while (quick != null && clock < end) {
+      if (quick != Operation.NOTHING) {
+        wave.jump(slot.address);
+        execute(quick, wave);
+      }
+      clock++;
+      slot = slot.next;
+      quick = slot.block == null ? slot.quick : null;
+    }
+    return slot;
+  }
+
+  /**
+   * Unoptimised code is mostly these moves. A processor learns the pattern of the tests, but many
+   * mispredict a virtual call whose target keeps changing, which costs more than a move does.
+   */
+  private static void execute(Operation operation, Wavefront wave) {
+    if (operation instanceof ScalarMove move) {
+      move.execute(wave);
+    } else if (operation instanceof VectorMove move) {
+      move.execute(wave);
+    } else if (operation instanceof LaneMoves.ReadLane move) {
+      move.execute(wave);
+    } else if (operation instanceof LaneMoves.WriteLane move) {
+      move.execute(wave);
+    } else {
+      operation.execute(wave);
     }
   }
 
-  private Flow runSlowly(Wavefront wave, DecodeCache code, Slot slot) {
-    Compiled compiled = code.content(slot, wave);
-    wave.jump(slot.next.address);
-    if ((wave.mode() & indexingMode) != 0 && compiled.instruction().encoding().isVectorAlu()) {
-      code.compiler().indexed(compiled.instruction(), wave).execute(wave);
-      return Flow.CONTINUE;
+  private Slot runBlock(Wavefront wave, Slot first, Block block) {
+    try {
+      block.code().run(wave);
+    } catch (RuntimeException e) {
+      for (Slot done = first; done.address != wave.pc(); done = done.next) {
+        clock++;
+      }
+      throw e;
     }
-    return DirectCalls.execute(compiled.general(), wave);
+    clock += block.instructions();
+    return block.next();
+  }
+
+  /** Leaves the pc where the wave goes on, or after a fault on the instruction. */
+  private Flow runSlowly(Wavefront wave, DecodeCache code, Slot slot) {
+    try {
+      Compiled compiled = code.content(slot, wave);
+      wave.jump(slot.next.address);
+      wave.setClock(clock);
+      Flow flow = Flow.CONTINUE;
+      if ((wave.mode() & indexingMode) != 0 && compiled.instruction().encoding().isVectorAlu()) {
+        code.compiler().indexed(compiled.instruction(), wave).execute(wave);
+      } else if (compiled.general() instanceof Branch branch) {
+        // Nearly all that comes here is one, and a virtual call costs more than it does.
+        branch.execute(wave);
+      } else {
+        flow = compiled.general().execute(wave);
+      }
+      clock++;
+      return flow;
+    } catch (RuntimeException e) {
+      wave.jump(slot.address);
+      throw e;
+    }
   }
 
   private DecodeCache cacheFor(RegisterShape shape) {

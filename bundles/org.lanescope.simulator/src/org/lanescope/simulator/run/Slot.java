@@ -16,6 +16,12 @@ final class Slot {
    */
   volatile @Nullable Operation quick;
 
+  /** Runs this instruction and some that follow, once that has been worth making. */
+  volatile @Nullable Block block;
+
+  /** How often waves have come here from a branch, roughly, as threads do not take turns at it. */
+  int arrivals;
+
   Slot next = this;
 
   /** Where the instruction first jumped to. */

@@ -6,11 +6,11 @@ import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.Wavefront;
 
 /** An instruction that writes a vector register. */
-public record Computation(
+record Computation(
     ValueLoop loop, Inputs inputs, FloatRules rules, Destination destination, @Nullable Dpp dpp)
     implements Operation {
 
-  public Computation {
+  Computation {
     loop = Loops.fitted(loop, inputs);
   }
 

@@ -27,14 +27,20 @@ final class FloatMeanings {
     double apply(double a, double b, double c);
   }
 
+  /** Arithmetic that the host does in single precision, in half the time. */
+  @FunctionalInterface
+  private interface SingleFunction {
+    float apply(float a, float b);
+  }
+
   private FloatMeanings() {}
 
   static @Nullable Meaning of(String stem, FloatFormat f) {
     return switch (stem) {
-      case "add" -> real(f, (a, b, _) -> a + b);
-      case "sub" -> real(f, (a, b, _) -> a - b);
+      case "add" -> f == SINGLE ? single((a, b) -> a + b) : real(f, (a, b, _) -> a + b);
+      case "sub" -> f == SINGLE ? single((a, b) -> a - b) : real(f, (a, b, _) -> a - b);
       case "subrev" -> real(f, (a, b, _) -> b - a);
-      case "mul" -> real(f, (a, b, _) -> a * b);
+      case "mul" -> f == SINGLE ? single((a, b) -> a * b) : real(f, (a, b, _) -> a * b);
       case "fma", "fmac", "fmamk", "fmaak", "fma_mix" -> fused(f);
       case "fma_mixlo", "fma_mixhi" ->
           narrow((a, b, c) -> (int) HALF.round(SINGLE.value(fusedSingle(a, b, c))));
@@ -88,6 +94,11 @@ final class FloatMeanings {
       case "cos" -> real(f, (a, _, _) -> sineOfTurns(0.25 - Math.abs(a - Math.rint(a))));
       default -> null;
     };
+  }
+
+  private static Meaning single(SingleFunction function) {
+    return narrow(
+        (a, b, _) -> floatToRawIntBits(function.apply(intBitsToFloat(a), intBitsToFloat(b))));
   }
 
   private static Meaning real(FloatFormat f, RealFunction function) {

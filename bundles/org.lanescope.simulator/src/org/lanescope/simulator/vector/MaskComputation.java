@@ -11,7 +11,7 @@ import org.lanescope.simulator.wave.Wavefront;
  * @param value writes the vector result, if there is one
  * @param masks the scalar registers that get the mask
  */
-public record MaskComputation(
+record MaskComputation(
     MaskLoop loop,
     Inputs inputs,
     FloatRules rules,
@@ -20,7 +20,7 @@ public record MaskComputation(
     @Nullable Dpp dpp)
     implements Operation {
 
-  public MaskComputation {
+  MaskComputation {
     loop = Loops.fitted(loop, inputs);
   }
 

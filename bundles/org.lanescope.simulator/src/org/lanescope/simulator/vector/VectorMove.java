@@ -8,7 +8,7 @@ import org.lanescope.simulator.wave.Wavefront;
  *
  * @param general does it when some lanes are off
  */
-public record VectorMove(int from, int to, Computation general) implements Operation {
+public record VectorMove(int from, int to, Operation general) implements Operation {
   /** The move that an operation amounts to, or else the operation. */
   public static Operation orSame(Operation operation) {
     return operation instanceof Computation move

@@ -14,10 +14,10 @@ import org.lanescope.simulator.SimulatedTarget;
 import org.lanescope.simulator.host.SimulatedProgram;
 import org.lanescope.testkit.Checkout;
 
-/** The benchmark's kernels give the CPU's results when their workgroups run on all cores. */
+/** The benchmark's kernels give the CPU's results in a plain run. */
 class BenchmarkKernelsTest {
   @ParameterizedTest
-  @CsvSource({"product, 128", "reduction, 131072", "stencil, 512", "divergent, 16384"})
+  @CsvSource({"product, 128", "reduction, 131072", "stencil, 512", "divergent, 131072"})
   void agreeWithTheCpu(String kernel, String size) {
     var output = new ByteArrayOutputStream();
     List<String> command = List.of(Contestants.hip(2).executable().toString(), kernel, size, "1");

@@ -65,7 +65,7 @@ class SimulatorBenchmark {
 
   @Test
   void debugger() {
-    Job job = new Job("product", 768, 1);
+    Job job = new Job("product", 640, 1);
     double[] seconds =
         medians(
             () -> Contestants.debugger(job).seconds(),

@@ -1,0 +1,92 @@
+package org.lanescope.simulator.memory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lanescope.core.AddressSpace;
+
+/** An access that is served as a whole does what its lanes would do one by one. */
+class FootprintTest {
+  private static final int BYTES = 4096;
+  private static final int LANES = 64;
+  private static final int ACCESSES = 3000;
+
+  private final Random random = new Random(1);
+  private final Footprint at = new Footprint(LANES, new SpreadMask(LANES, -1));
+  private long base;
+
+  @ParameterizedTest
+  @EnumSource(names = {"GLOBAL", "LOCAL", "PRIVATE_LANE"})
+  void agreesWithAccessByLane(AddressSpace space) {
+    Memory whole = memory(space);
+    Memory byLane = memory(space);
+    int served = 0;
+    for (int access = 0; access < ACCESSES; access++) {
+      long lanes = lanes();
+      int[] own = addresses();
+      long[] addresses =
+          IntStream.of(own).mapToLong(a -> base + Integer.toUnsignedLong(a)).toArray();
+      int bytes = random.nextBoolean() ? Integer.BYTES : Long.BYTES;
+      at.aim(lanes, addresses[LaneSets.first(lanes)], own, space != AddressSpace.GLOBAL);
+      if (whole.locate(at, bytes, true)) {
+        assertThat(byLane.misses(addresses, lanes, bytes)).isZero();
+        compare(whole, byLane, addresses, lanes, bytes);
+        served++;
+      }
+    }
+    assertThat(served).isBetween(ACCESSES / 4, ACCESSES * 9 / 10);
+  }
+
+  /** Reading all of it back would take long, so each access finds what earlier ones wrote. */
+  private void compare(Memory whole, Memory byLane, long[] addresses, long lanes, int bytes) {
+    int[] low = random.ints(LANES).toArray();
+    int[] high = random.ints(LANES).toArray();
+    int[] expectedLow = low.clone();
+    int[] expectedHigh = high.clone();
+    byLane.gather(addresses, 0, lanes, expectedLow);
+    if (bytes == Long.BYTES) {
+      byLane.gather(addresses, Integer.BYTES, lanes, expectedHigh);
+      whole.readPair(at, 0, low, high);
+    } else {
+      whole.read(at, 0, low);
+    }
+    assertThat(low).isEqualTo(expectedLow);
+    assertThat(high).isEqualTo(expectedHigh);
+    int[] stored = random.ints(LANES).toArray();
+    byLane.scatter(addresses, bytes - Integer.BYTES, lanes, stored);
+    whole.write(at, bytes - Integer.BYTES, stored);
+  }
+
+  private Memory memory(AddressSpace space) {
+    if (space != AddressSpace.GLOBAL) {
+      return space == AddressSpace.LOCAL ? new LocalMemory(BYTES) : new PrivateMemory(BYTES, LANES);
+    }
+    GlobalMemory global = new GlobalMemory();
+    // From the middle, a negative dword is 4 GiB away and must not pass for one that is near.
+    base = global.map(2 * BYTES, "buffer", Mapping.Use.BUFFER).allocation().address() + BYTES;
+    return global;
+  }
+
+  private long lanes() {
+    return switch (random.nextInt(4)) {
+      case 0 -> random.nextLong() | 1L << random.nextInt(LANES);
+      case 1 -> -1L >>> random.nextInt(LANES) << random.nextInt(LANES);
+      default -> -1L;
+    };
+  }
+
+  /** Rows with a common step, which now and then leave the memory or have one stray lane. */
+  private int[] addresses() {
+    int step = Integer.BYTES * random.nextInt(3);
+    int row = Footprint.ROW << random.nextInt(3);
+    int[] starts = random.ints(LANES, -BYTES / 32, BYTES / 4).map(n -> n * Integer.BYTES).toArray();
+    int[] own = IntStream.range(0, LANES).map(i -> starts[i / row] + i % row * step).toArray();
+    if (random.nextInt(4) == 0) {
+      own[random.nextInt(LANES)] += random.nextInt(-8, 8) << 10 * random.nextInt(4);
+    }
+    return own;
+  }
+}
