@@ -149,7 +149,7 @@ final class DataCommands {
       Reading<Value> value =
           session
               .inspector()
-              .read(session.focus().waveLane(), register)
+              .read(session.focus(), register)
               .map(bits -> Value.ofRegister(register, wave.size(), bits));
       table.row(
           register,

@@ -18,12 +18,14 @@ final class Fields {
     return this;
   }
 
-  /** Adds {@code function}, {@code file} and {@code line}. */
+  /** Adds {@code function}, {@code file} and {@code line}, which may be marked as approximate. */
   Fields withLocation(@Nullable CodeLocation location) {
     SourceLine line = location == null ? null : location.line();
-    return with("function", location == null ? null : location.function())
-        .with("file", line == null ? null : line.file())
-        .with("line", line == null ? null : line.line());
+    Fields fields =
+        with("function", location == null ? null : location.function())
+            .with("file", line == null ? null : line.file())
+            .with("line", line == null ? null : line.line());
+    return location != null && location.approximate() ? fields.with("approximate", true) : fields;
   }
 
   /** Adds {@code value}, and if that is null the reason, as {@code unavailable}. */

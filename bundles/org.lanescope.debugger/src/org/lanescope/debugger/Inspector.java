@@ -139,6 +139,15 @@ public final class Inspector {
     return value;
   }
 
+  /** As {@link #read(WaveLane, Register)}, but as it is in the focused frame. */
+  public Reading<Long> read(Focus focus, Register register) {
+    Reading<Long> own = read(focus.waveLane(), register);
+    return stacks
+        .callerFrame(wave(focus.wave()), focus.frame())
+        .map(caller -> caller.read(register, focus.lane()))
+        .orElse(own);
+  }
+
   void requireRegister(Wave wave, Register register) {
     List<Register> registers = target.registers(wave.id());
     if (!registers.contains(register)) {

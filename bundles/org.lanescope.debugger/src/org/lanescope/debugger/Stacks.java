@@ -76,6 +76,18 @@ public final class Stacks {
     return frames.of(found.call(), found.place(), found.index());
   }
 
+  /** The frame at a level, if it is outside a real call and so has registers of its own. */
+  public Optional<StackFrame> callerFrame(Wave wave, int level) {
+    if (level == 0 || wave.pc().known().isEmpty()) {
+      return Optional.empty();
+    }
+    return walk(wave, found -> found.size() > level).levels().stream()
+        .skip(level)
+        .filter(found -> found.call().level() > 0)
+        .map(found -> frames.of(found.call(), found.place(), found.index()))
+        .findFirst();
+  }
+
   /** The frame at the wave's pc that is outside so many inlined calls, whatever a stop hides. */
   public StackFrame frameAtPc(Wave wave, int inlinedFrames) {
     CallFrame call = unwinder.innermost(wave);

@@ -13,10 +13,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.lanescope.codeobject.dwarf.DebugInfo;
-import org.lanescope.codeobject.elf.Symbol;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.fuzz.DwarfWalk;
 import org.lanescope.testkit.Hip;
 
 /** Whatever is wrong with a file, the only failure is a message that names it. */
@@ -80,15 +79,7 @@ class DamagedFileTest {
   private static void readEverything(MemorySegment bytes) {
     CodeObjectFile file = CodeObjectFile.of(NAME, bytes);
     for (Architecture architecture : file.architectures()) {
-      for (CodeObject code : file.load(architecture)) {
-        DebugInfo debugInfo = code.debugInfo();
-        debugInfo.scopesNamed("weight");
-        for (Symbol function : code.functions()) {
-          MangledNames.plainName(function.name());
-          debugInfo.scopesAt(function.address());
-          debugInfo.rowAt(function.address());
-        }
-      }
+      file.load(architecture).forEach(DwarfWalk::over);
     }
   }
 }

@@ -3,10 +3,7 @@ package org.lanescope.fuzz;
 import java.lang.foreign.MemorySegment;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.CodeObjectFile;
-import org.lanescope.codeobject.MangledNames;
 import org.lanescope.codeobject.OffloadBundle;
-import org.lanescope.codeobject.dwarf.DebugInfo;
-import org.lanescope.codeobject.elf.Symbol;
 import org.lanescope.core.LanescopeException;
 
 /**
@@ -29,12 +26,6 @@ public final class CodeObjectFuzzer {
   private static void readAll(CodeObject code) {
     code.waveSize();
     code.relocations();
-    DebugInfo debugInfo = code.debugInfo();
-    debugInfo.files().forEach(debugInfo::rows);
-    for (Symbol function : code.functions()) {
-      debugInfo.scopesNamed(MangledNames.plainName(function.name()));
-      debugInfo.scopesAt(function.address());
-      debugInfo.rowAt(function.address());
-    }
+    DwarfWalk.over(code);
   }
 }

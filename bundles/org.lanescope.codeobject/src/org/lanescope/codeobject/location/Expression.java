@@ -3,6 +3,7 @@ package org.lanescope.codeobject.location;
 import java.lang.foreign.MemorySegment;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +41,10 @@ public final class Expression {
     return of(new Location.Implicit(value, 0));
   }
 
-  /** The global address of an address of the file. */
-  public static Expression ofFileAddress(long address) {
-    return new Expression(List.of(new Operation.FileAddress(address)), true, false);
+  /** Where the pointer at an address of the file points. */
+  public static Expression ofPointerAt(long address) {
+    Operation load = new Operation.Load(Long.BYTES, NumberType.GENERIC);
+    return new Expression(List.of(new Operation.FileAddress(address), load), true, false);
   }
 
   public static Expression damaged(FormatException damage) {
@@ -102,6 +104,14 @@ public final class Expression {
                     || operation instanceof Operation.EntryRegister
                     || operation instanceof Operation.FrameOffset
                     || operation == Operation.Plain.FRAME_ADDRESS);
+  }
+
+  /** The address of the file that it begins with, as that of a global does. */
+  public Optional<Long> fileAddress() {
+    return !operations.isEmpty()
+            && operations.getFirst() instanceof Operation.FileAddress(long address)
+        ? Optional.of(address)
+        : Optional.empty();
   }
 
   /** The registers that it names. */

@@ -21,6 +21,7 @@ import org.lanescope.core.SourceLine;
 /** One loaded code object. Its addresses are global ones, unless they are named as the file's. */
 public final class CodeModule {
   private static final int PRIVATE_SEGMENT_BUFFER = 1;
+  private static final String MANAGED = ".managed";
 
   private final LoadedCodeObject loaded;
   private final CodeObject object;
@@ -91,6 +92,18 @@ public final class CodeModule {
     return object.functionAt(address - bias).map(this::relocated);
   }
 
+  /**
+   * For the initial value of a managed variable, the pointer to it; both are the file's addresses.
+   */
+  public Optional<Long> managedPointer(long initialValue) {
+    return object.symbols().stream()
+        .filter(symbol -> symbol.address() == initialValue && symbol.name().endsWith(MANAGED))
+        .map(symbol -> symbol.name().substring(0, symbol.name().length() - MANAGED.length()))
+        .flatMap(name -> object.symbol(name).stream())
+        .map(Symbol::address)
+        .findFirst();
+  }
+
   /** The kernel whose own code holds an address. */
   public Optional<Kernel> kernelAt(long address) {
     return object.functionAt(inFile(address)).map(function -> kernels.get(function.address()));
@@ -118,7 +131,7 @@ public final class CodeModule {
             .map(function -> MangledNames.plainName(function.name()))
             .orElse(null);
     if (row == null) {
-      return Place.withoutDebugInfo(symbol);
+      return calls.isEmpty() ? Place.withoutDebugInfo(symbol) : withoutLines(calls, symbol);
     }
     SourceLine line = row.sourceLine().orElse(null);
     if (calls.isEmpty()) {
@@ -138,6 +151,17 @@ public final class CodeModule {
     }
     return new Place(
         List.copyOf(scopes), true, row.isStatement(), address < bodyStart(calls.getLast()));
+  }
+
+  /** Damage to the line table leaves the functions, and so their variables. */
+  private static Place withoutLines(List<FunctionScope> calls, @Nullable String symbol) {
+    return new Place(
+        calls.stream()
+            .map(call -> new Place.Scope(call, nameOf(call, symbol), null, false))
+            .toList(),
+        false,
+        false,
+        false);
   }
 
   Optional<SourceLine> nearestLine(FunctionScope call, long address) {

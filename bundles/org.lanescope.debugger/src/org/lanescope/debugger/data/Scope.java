@@ -114,7 +114,7 @@ public final class Scope {
       return Home.Lds.STATIC;
     }
     if (expression.isStatic() && placement.since().isEmpty()) {
-      return new Home.Described(expression, false);
+      return new Home.Described(managed(expression).orElse(expression), false);
     }
     return doubts
         .about(variable.type(), placement, frameBase)
@@ -123,6 +123,17 @@ public final class Scope {
             () ->
                 new Home.Described(
                     expression, doubts.isOptimised() || placement.since().isPresent()));
+  }
+
+  /**
+   * The compiler describes the initial value of a {@code __managed__} variable, not the variable.
+   */
+  private Optional<Expression> managed(Expression expression) {
+    return expression
+        .fileAddress()
+        .flatMap(
+            address -> Optional.ofNullable(module).flatMap(code -> code.managedPointer(address)))
+        .map(Expression::ofPointerAt);
   }
 
   private static Optional<Variable> named(String name, List<Variable> variables) {

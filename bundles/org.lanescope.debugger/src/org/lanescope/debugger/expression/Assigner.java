@@ -2,10 +2,12 @@ package org.lanescope.debugger.expression;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.lanescope.core.Bytes;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Register;
 import org.lanescope.debugger.Execution;
 import org.lanescope.debugger.Inspector;
+import org.lanescope.debugger.data.StateWriter;
 
 /** Carries out assignments. Both sides are evaluated before anything is written. */
 record Assigner(Binder binder, Lane lane, Supplier<Execution> execution) {
@@ -14,7 +16,7 @@ record Assigner(Binder binder, Lane lane, Supplier<Execution> execution) {
     if (assignment.place() instanceof Expression.RegisterValue named) {
       Value value = binder.with(assignment.value(), Conversions::load).value(lane);
       long bits = bitsFor(named.register(), value);
-      execution.get().writeRegister(lane.waveLane(), named.register(), bits);
+      write(named.register(), bits);
       return binder.bind(named);
     }
     Datum place = binder.with(assignment.place(), Assigner::requireObject).datum(lane);
@@ -30,6 +32,26 @@ record Assigner(Binder binder, Lane lane, Supplier<Execution> execution) {
     }
     return new Term.Stored(
         place.type(), false, _ -> place.place(), place.bitOffset(), place.bitSize());
+  }
+
+  /** A caller's register is changed where its callee has saved it. */
+  private void write(Register register, long bits) {
+    Execution target = execution.get();
+    if (!lane.site().isInCaller()) {
+      target.writeRegister(lane.waveLane(), register, bits);
+      return;
+    }
+    if (register.equals(Register.PC) || register.equals(Register.EXEC)) {
+      throw new LanescopeException(
+          "$" + register + " can be changed only in the innermost call. Use \"frame 0\" first.");
+    }
+    Bytes bytes = Bytes.of(bits, register.bits(lane.site().wave().size()) / Byte.SIZE);
+    lane.site()
+        .frame()
+        .register(register, lane.index())
+        .write(
+            bytes.whole().require("The value"),
+            new StateWriter(target::writeRegister, target::writeMemory));
   }
 
   private static Term requireObject(Term place) {

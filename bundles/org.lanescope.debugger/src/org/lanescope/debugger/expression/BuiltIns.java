@@ -56,7 +56,7 @@ final class BuiltIns {
     return TERMS.keySet();
   }
 
-  /** The wave's register as it is now, whichever frame is in focus. */
+  /** A register as it is in the focused frame. */
   static Term.Computed register(Register register, int waveSize) {
     Value zero = Value.ofRegister(register, waveSize, 0);
     String name = "$" + register;

@@ -25,13 +25,17 @@ final class Site {
   private final @Nullable Supplier<Wave> waveFinder;
   private final Function<Site, Reading<StackFrame>> frameFinder;
   private final Map<Register, Reading<int[]>> vectors = new HashMap<>();
+  private final int level;
+  private @Nullable Boolean inCaller;
   private @Nullable Wave wave;
   private @Nullable Reading<StackFrame> frame;
 
   private Site(
       Supplier<Inspector> inspector,
       @Nullable Supplier<Wave> waveFinder,
+      int level,
       Function<Site, Reading<StackFrame>> frameFinder) {
+    this.level = level;
     this.inspector = inspector;
     this.waveFinder = waveFinder;
     this.frameFinder = frameFinder;
@@ -39,22 +43,22 @@ final class Site {
 
   static Site at(Supplier<Inspector> inspector, @Nullable Focus focus) {
     if (focus == null) {
-      return new Site(inspector, null, _ -> Reading.unavailable("no wave is in focus"));
+      return new Site(inspector, null, 0, _ -> Reading.unavailable("no wave is in focus"));
     }
     return new Site(
-        inspector, () -> inspector.get().wave(focus.waveLane()), site -> site.find(focus.frame()));
+        inspector, () -> inspector.get().wave(focus.waveLane()), focus.frame(), Site::find);
   }
 
   static Site at(Inspector inspector, Wave wave, int level) {
-    return new Site(() -> inspector, () -> wave, site -> site.find(level));
+    return new Site(() -> inspector, () -> wave, level, Site::find);
   }
 
   /** A wave that has no frame to take variables from. */
   static Site outside(Inspector inspector, Wave wave, String reason) {
-    return new Site(() -> inspector, () -> wave, _ -> Reading.unavailable(reason));
+    return new Site(() -> inspector, () -> wave, 0, _ -> Reading.unavailable(reason));
   }
 
-  private Reading<StackFrame> find(int level) {
+  private Reading<StackFrame> find() {
     return wave().pc().map(_ -> inspector().stacks().frame(wave(), level));
   }
 
@@ -91,6 +95,9 @@ final class Site {
 
   /** A vector register is read once for all lanes, if the target has all of it. */
   Reading<Long> read(Register register, int lane) {
+    if (isInCaller()) {
+      return frame().read(register, lane);
+    }
     if (register.isVector()
         && vectors.computeIfAbsent(
                 register, _ -> inspector().target().readVector(wave().id(), register))
@@ -98,6 +105,14 @@ final class Site {
       return Reading.of(Integer.toUnsignedLong(lanes[lane]));
     }
     return inspector().read(new WaveLane(wave().id(), lane), register);
+  }
+
+  /** Whether the frame is outside a real call, so that its registers are not the wave's. */
+  boolean isInCaller() {
+    if (inCaller == null) {
+      inCaller = level > 0 && inspector().stacks().callerFrame(wave(), level).isPresent();
+    }
+    return inCaller;
   }
 
   Optional<Scope> scope() {

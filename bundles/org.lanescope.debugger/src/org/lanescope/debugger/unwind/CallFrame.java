@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.location.Location;
@@ -100,10 +101,10 @@ public final class CallFrame {
   }
 
   private Bytes recovered(Register register, long offset, int length) {
-    if (callee != null) {
-      return callee.machine(0).read(callee.entryRegister(register).plus(offset), length);
+    Bytes whole = contents.get(register);
+    if (whole == null) {
+      whole = recover(register);
     }
-    Bytes whole = contents.computeIfAbsent(register, this::readWhole);
     return offset < 0 || offset >= whole.length()
         ? Bytes.unknown(length, "it lies outside register " + register)
         : whole.slice(offset, length);
@@ -144,6 +145,26 @@ public final class CallFrame {
           new Word((int) (word % wave.size()), own, done, Math.min(WORD - inWord, length - done)));
     }
     return words;
+  }
+
+  /** It works outwards from the innermost frame, as recursion would overflow in a deep stack. */
+  private Bytes recover(Register register) {
+    List<CallFrame> lacking = new ArrayList<>();
+    for (CallFrame inner = this;
+        inner != null && !inner.contents.containsKey(register);
+        inner = inner.callee) {
+      lacking.add(inner);
+    }
+    int length = register.bits(wave.size()) / Byte.SIZE * (register.isVector() ? wave.size() : 1);
+    for (CallFrame frame : lacking.reversed()) {
+      CallFrame inner = frame.callee;
+      frame.contents.put(
+          register,
+          inner == null
+              ? readWhole(register)
+              : inner.machine(0).read(inner.entryRegister(register), length));
+    }
+    return Objects.requireNonNull(contents.get(register));
   }
 
   private Bytes readWhole(Register register) {

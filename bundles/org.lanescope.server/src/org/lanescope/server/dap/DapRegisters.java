@@ -9,8 +9,6 @@ import org.eclipse.lsp4j.debug.Variable;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Register;
-import org.lanescope.core.WaveId;
-import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.expression.Evaluator;
@@ -26,13 +24,13 @@ final class DapRegisters {
 
   /** Registers that open together. */
   sealed interface Group extends DapVariables.Container {
-    record Registers(WaveLane lane, boolean vector) implements Group {}
+    record Registers(Focus focus, boolean vector) implements Group {}
 
-    record Lanes(WaveId wave, Register register) implements Group {}
+    record Lanes(Focus focus, Register register) implements Group {}
   }
 
   /** One value that can be shown and set. */
-  private record Cell(String name, WaveLane lane, Register register) {}
+  private record Cell(String name, Focus focus, Register register) {}
 
   DapRegisters(Debugger debugger, Handles<DapVariables.Container> containers) {
     this.debugger = debugger;
@@ -41,10 +39,8 @@ final class DapRegisters {
 
   List<Scope> scopes(Focus focus) {
     return List.of(
-        scope(
-            "Vector registers (lane " + focus.lane() + ")",
-            new Group.Registers(focus.waveLane(), true)),
-        scope("Scalar registers", new Group.Registers(focus.waveLane(), false)));
+        scope("Vector registers (lane " + focus.lane() + ")", new Group.Registers(focus, true)),
+        scope("Scalar registers", new Group.Registers(focus, false)));
   }
 
   private Scope scope(String name, Group container) {
@@ -67,7 +63,7 @@ final class DapRegisters {
       variable.setEvaluateName("$" + cell.register());
       variable.setVariablesReference(
           cell.register().isVector()
-              ? containers.of(new Group.Lanes(cell.lane().wave(), cell.register()))
+              ? containers.of(new Group.Lanes(cell.focus(), cell.register()))
               : 0);
     }
     return variable;
@@ -80,31 +76,30 @@ final class DapRegisters {
             .filter(each -> each.name().equals(name))
             .findFirst()
             .orElseThrow(() -> new LanescopeException("There is no \"" + name + "\" here."));
-    new Evaluator(debugger, new Focus(cell.lane().wave(), cell.lane().lane(), 0))
-        .evaluate("$" + cell.register() + " = " + value);
+    new Evaluator(debugger, cell.focus()).evaluate("$" + cell.register() + " = " + value);
     return show(cell, format);
   }
 
   private List<Cell> cells(Group container) {
     Inspector inspector = debugger.inspector();
     return switch (container) {
-      case Group.Registers(WaveLane lane, boolean vector) ->
-          inspector.target().registers(lane.wave()).stream()
+      case Group.Registers(Focus focus, boolean vector) ->
+          inspector.target().registers(focus.wave()).stream()
               .filter(register -> register.isVector() == vector)
-              .map(register -> new Cell(register.name(), lane, register))
+              .map(register -> new Cell(register.name(), focus, register))
               .toList();
-      case Group.Lanes(WaveId wave, Register register) ->
-          IntStream.range(0, inspector.wave(wave).size())
-              .mapToObj(lane -> new Cell("[" + lane + "]", new WaveLane(wave, lane), register))
+      case Group.Lanes(Focus focus, Register register) ->
+          IntStream.range(0, inspector.wave(focus.wave()).size())
+              .mapToObj(lane -> new Cell("[" + lane + "]", focus.withLane(lane), register))
               .toList();
     };
   }
 
   private String show(Cell cell, Format format) {
     Inspector inspector = debugger.inspector();
-    int waveSize = inspector.wave(cell.lane()).size();
+    int waveSize = inspector.wave(cell.focus().waveLane()).size();
     return inspector
-        .read(cell.lane(), cell.register())
+        .read(cell.focus(), cell.register())
         .describe(bits -> format.show(Value.ofRegister(cell.register(), waveSize, bits)));
   }
 }
