@@ -38,7 +38,7 @@ record Output(int parameter, Layout layout, @Nullable Path file) {
           "Argument %s is not a buffer, so it cannot be saved.".formatted(parts[0]));
     }
     Path file = parts[1].equals("-") ? null : KernelFile.resolve(directory, parts[1]);
-    if (file != null && (Files.isDirectory(file) || !Files.isDirectory(file.getParent()))) {
+    if (file != null && (Files.isDirectory(file) || !Files.isDirectory(file.resolveSibling(".")))) {
       throw new LanescopeException(
           "Cannot save to %s. Name a file in a folder that exists.".formatted(file));
     }

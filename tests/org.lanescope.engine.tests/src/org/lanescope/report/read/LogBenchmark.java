@@ -17,6 +17,7 @@ import org.lanescope.core.Register;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
+import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Command;
 
 /**
@@ -33,6 +34,10 @@ class LogBenchmark {
   @Test
   void summaryAndOpeningWaves() throws IOException {
     Path log = folder.resolve("log");
+    // The first two runs build the engine and its start-up cache.
+    generate(log, MB, "");
+    report(log);
+    report(log);
     double plain = measure(log, 400 * MB, "", ROUNDS);
     openWaves(log);
     measure(log, 400 * MB, "2025-01-31T10:00:00.000000Z %4d: ", ROUNDS);
@@ -93,12 +98,9 @@ class LogBenchmark {
 
   private static String report(Path log) {
     return Command.output(
-        Path.of(System.getProperty("java.home"), "bin", "java"),
-        "-Xmx256m",
-        "-XX:+UseSerialGC",
-        "-cp",
-        System.getProperty("java.class.path"),
-        "org.lanescope.cli.Main",
+        "env",
+        "JAVA_TOOL_OPTIONS=-Xmx256m",
+        Checkout.root().resolve("releng/lanescope"),
         "report",
         log);
   }
