@@ -47,6 +47,7 @@ final class StopReport {
                 focus == null ? null : session.wave().pc().known().map(Fields::hex).orElse(null))
             .with("matches", stop.matches().stream().map(StopReport::fields).toList())
             .with("watched", stop.watched().stream().map(StopReport::fields).toList())
+            .with("conditionError", stop.conditionError())
             .with("othersRun", stop.othersRun());
     List<String> lines = new ArrayList<>();
     if (stop.cause() != Stop.Cause.STEP) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param focus null if no wave is resident, as when the host code is suspended
  * @param breakpoints the ids of those that the focused wave hit
  * @param matches who met a condition or a filter, or made a watched access; the focused wave first
+ * @param conditionError why a condition could not be evaluated, which the description also says
  * @param othersRun whether the waves that have not stopped by themselves run on
  */
 public record Stop(
@@ -21,6 +22,7 @@ public record Stop(
     List<Integer> breakpoints,
     List<Match> matches,
     List<Watched> watched,
+    @Nullable String conditionError,
     boolean othersRun) {
   /** A stop of everything, in which no lanes stand out. */
   public Stop(
@@ -29,7 +31,15 @@ public record Stop(
       String description,
       @Nullable Focus focus,
       List<Integer> breakpoints) {
-    this(number, cause, description, focus, breakpoints, List.of(), List.of(), false);
+    this(number, cause, description, focus, breakpoints, List.of(), List.of(), null, false);
+  }
+
+  /** Whether the description holds more than the place of the stop can show. */
+  public boolean hasFindings() {
+    return cause == Cause.EXCEPTION
+        || cause == Cause.WATCHPOINT
+        || !matches.isEmpty()
+        || conditionError != null;
   }
 
   /** Some lanes of a wave. */

@@ -24,7 +24,12 @@ public record Wave(
     Reading<LaneMask> exec) {
 
   public boolean hasFaulted() {
-    return reasons.stream().anyMatch(StopReason::isFatal);
+    for (StopReason reason : reasons) {
+      if (reason.isFatal()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The lane's work-item within its workgroup, if that is known and the lane was launched. */

@@ -12,12 +12,22 @@ record Announcement(
     @Nullable Focus focus,
     List<Integer> breakpoints,
     List<Stop.Match> matches,
-    List<Stop.Watched> watched) {
+    List<Stop.Watched> watched,
+    @Nullable String conditionError) {
   Announcement(Stop.Cause cause, String description, @Nullable Focus focus) {
-    this(cause, description, focus, List.of(), List.of(), List.of());
+    this(cause, description, focus, List.of(), List.of(), List.of(), null);
   }
 
   Stop numbered(long number, boolean othersRun) {
-    return new Stop(number, cause, description, focus, breakpoints, matches, watched, othersRun);
+    return new Stop(
+        number,
+        cause,
+        description,
+        focus,
+        breakpoints,
+        matches,
+        watched,
+        conditionError,
+        othersRun);
   }
 }

@@ -135,7 +135,7 @@ final class Arrivals {
 
   /** Counts the hits, prints for them, and returns those that stop the wave. */
   List<Hit> accept(Wave wave, List<Hit> hits) {
-    List<Hit> stopping = hits.stream().filter(Hit::stops).toList();
+    List<Hit> stopping = hits.isEmpty() ? hits : hits.stream().filter(Hit::stops).toList();
     if (wave.reasons().contains(StopReason.WATCHPOINT)) {
       watchpoints.remember(wave);
     }

@@ -61,7 +61,8 @@ record HitReport(Inspector inspector, Wave wave, List<Hit> hits) {
         named
             ? Stream.concat(Stream.of(new Stop.Match(wave.id(), lanes)), others.stream()).toList()
             : List.of(),
-        List.of());
+        List.of(),
+        firstFailure());
   }
 
   private String name(boolean entering, @Nullable WorkItem awaited) {
@@ -86,6 +87,10 @@ record HitReport(Inspector inspector, Wave wave, List<Hit> hits) {
         .collect(
             Collectors.joining(
                 ", ", "; also in ", unnamed > 0 ? " and " + unnamed + " more waves" : ""));
+  }
+
+  private @Nullable String firstFailure() {
+    return hits.stream().map(Hit::failure).filter(Objects::nonNull).findFirst().orElse(null);
   }
 
   private String failures() {
@@ -130,7 +135,8 @@ record HitReport(Inspector inspector, Wave wave, List<Hit> hits) {
         inspector.focusOn(wave).withLane(choose(lanes, followed)),
         ids(),
         known ? List.of(new Stop.Match(wave.id(), lanes)) : List.of(),
-        watched);
+        watched,
+        firstFailure());
   }
 
   private String describe(Watchpoints.Access access, @Nullable SourceLine line, long rivals) {

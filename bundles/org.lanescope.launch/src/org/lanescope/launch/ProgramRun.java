@@ -271,7 +271,7 @@ final class ProgramRun extends Process {
       String message = "The GPU stopped: " + stopped.stop().description() + ".";
       if (cause == Stop.Cause.EXCEPTION) {
         alarm(message);
-      } else if (cause == Stop.Cause.WATCHPOINT) {
+      } else if (stopped.stop().hasFindings()) {
         notice(message);
       }
     }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.lanescope.console.ConsoleDriver;
 import org.lanescope.testkit.Hip;
@@ -12,7 +14,7 @@ import org.lanescope.testkit.Hip;
 /** What a conditional breakpoint costs on the simulator when a million work-items pass it. */
 class ConditionBenchmark {
   private static final int WORKGROUPS = (1 << 20) / 128;
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
   private static final String PLACE =
       RunControlContract.SOURCE + ":" + ConsoleDriver.line(RunControlContract.SOURCE, "fill");
 
@@ -27,20 +29,26 @@ class ConditionBenchmark {
               .arch("gfx90a")
               .optimize(level)
               .executable();
-      CONDITIONS.forEach(condition -> compare(program, level, condition));
+      compare(program, level);
     }
   }
 
-  private static void compare(Path program, int level, String condition) {
+  private static void compare(Path program, int level) {
     List<Long> without = new ArrayList<>();
-    List<Long> with = new ArrayList<>();
-    for (int round = 0; round < ROUNDS; round++) {
+    Map<String, List<Long>> with = new LinkedHashMap<>();
+    // Optimised runs are short, and need more rounds until the JVM has compiled what they use.
+    for (int round = 0; round < (level == 0 ? ROUNDS : 3 * ROUNDS); round++) {
       without.add(time(program, "info breakpoints"));
-      with.add(time(program, "break " + PLACE + " if " + condition));
+      for (String condition : CONDITIONS) {
+        with.computeIfAbsent(condition, _ -> new ArrayList<>())
+            .add(time(program, "break " + PLACE + " if " + condition));
+      }
     }
-    System.out.printf(
-        "-O%d, if %s: %.0f ms; without it %.0f ms; ratio %.2f%n",
-        level, condition, median(with), median(without), median(with) / median(without));
+    with.forEach(
+        (condition, nanos) ->
+            System.out.printf(
+                "-O%d, if %s: %.0f ms; without it %.0f ms; ratio %.2f%n",
+                level, condition, median(nanos), median(without), median(nanos) / median(without)));
   }
 
   private static long time(Path program, String preparation) {

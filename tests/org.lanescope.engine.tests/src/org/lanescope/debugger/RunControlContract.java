@@ -124,7 +124,8 @@ public abstract class RunControlContract {
   @Test
   void aConditionThatCannotBeEvaluatedStopsAndSaysWhy() {
     gpu.text("break " + at("fill") + " if missing > 0");
-    assertThat(gpu.text("run")).contains("cannot be evaluated", "missing");
+    assertThat(gpu.stop("run").get("conditionError").getAsString()).contains("missing");
+    assertThat(gpu.text("info program")).contains("cannot be evaluated", "missing");
     gpu.text("condition 1 item == 200");
     gpu.text("break " + at("store") + " if *(int*)16 > 0");
     assertThat(stopsUntilExit("continue"))

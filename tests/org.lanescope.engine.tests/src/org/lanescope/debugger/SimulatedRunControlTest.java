@@ -26,11 +26,11 @@ class SimulatedRunControlTest extends RunControlContract {
   @Test
   void aWatchedArrayInLdsNamesTheElementAndEndsWithItsWorkgroup() {
     runTo("first", "workgroup 2");
-    gpu.text("watch *(int(*)[128])local#0 work-item 64-127");
+    gpu.text("watch tile work-item 64-127");
     JsonObject stop = gpu.stop("continue");
     assertThat(gpu.value("print item")).isEqualTo("320");
     assertThat(stop.get("description").getAsString())
-        .contains("[64]", "lanes 0-63", "new value " + gpu.value("print v"), at("fill"));
+        .contains("tile[64]", "lanes 0-63", "new value " + gpu.value("print v"), at("fill"));
     gpu.text("break plane");
     gpu.stop("continue");
     assertThat(gpu.notices()).contains("Watchpoint 2 is deleted, as its workgroup has ended.");
@@ -39,7 +39,7 @@ class SimulatedRunControlTest extends RunControlContract {
   @Test
   void aReadWatchpointNamesTheReadersAndTakesACondition() {
     runTo("first", "workgroup 1");
-    gpu.text("rwatch ((int*)local#0)[127] if item == 194");
+    gpu.text("rwatch tile[127] if item == 194");
     assertThat(gpu.text("continue")).contains("it was accessed", at("even"));
     assertThat(gpu.value("print item")).isEqualTo("194");
   }
@@ -47,11 +47,11 @@ class SimulatedRunControlTest extends RunControlContract {
   @Test
   void aStepEndsAtAWatchedWriteButNotAtOneThatChangesNothing() {
     runTo("fill", "workgroup 0 work-item 0");
-    gpu.text("watch ((int*)local#0)[1]");
-    gpu.text("set var *(int*)local#8 = 71");
+    gpu.text("watch tile[1]");
+    gpu.text("set var tile[2] = 71");
     gpu.text("watch *(int*)local#8");
     JsonObject stop = gpu.stop("next");
-    assertThat(gpu.value("print *(int*)local#8")).isEqualTo("71");
+    assertThat(gpu.value("print tile[2]")).isEqualTo("71");
     assertThat(stop.getAsJsonArray("watched")).hasSize(1);
     assertThat(stop.get("lane").getAsInt()).isEqualTo(1);
   }

@@ -80,6 +80,7 @@ class LaneControlTest {
     assertFocusedOn(debuggee, 1, 70);
     ViewTree.debugView().awaitRow("matched in lanes 6-8");
     debuggee.awaitOutput("hello from 70 of 1");
+    debuggee.awaitOutput("matched in lanes 6-8");
     SourceEditor.awaitPointerAt("@call");
     Ui.waitFor("the count of lanes", LaneControlTest::minings, all -> all.size() == 1);
     Ui.screenshot("lanes-condition");

@@ -127,6 +127,16 @@ public final class Expression {
     return registers;
   }
 
+  /** The vector register whose element is each lane's value, if that is all that it says. */
+  public @Nullable Register soleVector() {
+    return !literal
+            && operations.size() == 1
+            && operations.getFirst() instanceof Operation.RegisterLocation(Register register)
+            && register.isVector()
+        ? register
+        : null;
+  }
+
   /** Whether it counts from its function's frame base. */
   public boolean usesFrameBase() {
     return operations.stream().anyMatch(Operation.FrameOffset.class::isInstance);

@@ -39,6 +39,11 @@ public interface Machine {
           register(register, bit / Byte.SIZE, length);
       case Location.Implicit(Bytes value, long bit) when bit % Byte.SIZE == 0 ->
           value.slice(bit / Byte.SIZE, length);
+      case Location.Composite(List<Location.Part> parts, long bit)
+          when bit == 0
+              && !parts.isEmpty()
+              && (long) length * Byte.SIZE <= parts.getFirst().bits() ->
+          read(parts.getFirst().location(), length);
       default -> readParts(location.leaves((long) length * Byte.SIZE), length);
     };
   }

@@ -18,10 +18,11 @@ public record Resolution(List<Site> sites, @Nullable String remark) {
   }
 
   public int hiddenFramesAt(long address) {
-    return sites.stream()
-        .filter(site -> site.location().address() == address)
-        .mapToInt(Site::hiddenFrames)
-        .findFirst()
-        .orElse(0);
+    for (Site site : sites) {
+      if (site.location().address() == address) {
+        return site.hiddenFrames();
+      }
+    }
+    return 0;
   }
 }

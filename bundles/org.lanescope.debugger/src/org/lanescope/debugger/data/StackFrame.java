@@ -30,6 +30,10 @@ public final class StackFrame {
   private final Frames frames;
   private final Map<Variable, Location> sameInAllLanes = new HashMap<>();
   private @Nullable Long activeLanes;
+  private @Nullable Asked last;
+
+  /** A condition asks for the same variable in lane after lane. */
+  private record Asked(Variable variable, Home home) {}
 
   StackFrame(CallFrame call, Scope scope, Frames frames) {
     this.call = call;
@@ -71,11 +75,19 @@ public final class StackFrame {
     if (capture != null) {
       return captured(capture, lane);
     }
-    Home home = scope.homeOf(variable);
+    if (last == null || last.variable() != variable) {
+      last = new Asked(variable, scope.homeOf(variable));
+    }
+    Home home = last.home();
     if (home instanceof Home.Described described
         && described.needsActiveLane()
         && !isActive(lane)) {
       return INACTIVE;
+    }
+    // Optimised code keeps most variables so, and this needs no evaluation.
+    if (home instanceof Home.Described described
+        && described.expression().soleVector() instanceof Register vector) {
+      return Location.element(vector, lane);
     }
     Location location = sameInAllLanes.get(variable);
     if (location == null) {
