@@ -71,6 +71,7 @@ class CompiledKernelsTest {
   }
 
   private void assertPasses(Hip build) {
+    output.reset();
     try (ControlledTarget target = start(build.executable().toString())) {
       assertThat(new Driver(target).runToExit()).isEqualTo(new ProgramExit(0, null));
       assertThat(output.toString(StandardCharsets.UTF_8)).isEqualTo("done\n");
