@@ -148,7 +148,9 @@
         name="Show Template Arguments"
         description="Shows the names of GPU functions and types whole, or folds them again"
         categoryId="org.eclipse.debug.ui.category.run"
-        defaultHandler="org.lanescope.dsf.ui.FullNamesHandler"/>
+        defaultHandler="org.lanescope.dsf.ui.FullNamesHandler">
+      <state id="org.eclipse.ui.commands.toggleState" class="org.lanescope.dsf.ui.FullNamesHandler$Tick"/>
+    </command>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="toolbar:org.eclipse.debug.ui.DebugView">

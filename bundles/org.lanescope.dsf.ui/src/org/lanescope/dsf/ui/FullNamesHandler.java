@@ -1,28 +1,32 @@
 package org.lanescope.dsf.ui;
 
-import java.util.Map;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.commands.ICommandService;
-import org.eclipse.ui.commands.IElementUpdater;
-import org.eclipse.ui.menus.UIElement;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.commands.State;
+import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.dsf.FullNames;
 
 /** Unfolds template arguments in all views, or folds them again. */
-public final class FullNamesHandler extends AbstractHandler implements IElementUpdater {
+public final class FullNamesHandler extends AbstractHandler {
   @Override
-  public @Nullable Object execute(ExecutionEvent event) {
-    FullNames.show(!FullNames.areShown());
-    PlatformUI.getWorkbench()
-        .getService(ICommandService.class)
-        .refreshElements(event.getCommand().getId(), null);
+  public @Nullable Object execute(ExecutionEvent event) throws ExecutionException {
+    HandlerUtil.toggleCommandState(event.getCommand());
     return null;
   }
 
-  @Override
-  public void updateElement(UIElement element, Map parameters) {
-    element.setChecked(FullNames.areShown());
+  /** The command's tick, which is the choice itself. */
+  public static final class Tick extends State {
+    @Override
+    public Object getValue() {
+      return FullNames.areShown();
+    }
+
+    @Override
+    public void setValue(Object shown) {
+      FullNames.show(Boolean.TRUE.equals(shown));
+      super.setValue(shown);
+    }
   }
 }

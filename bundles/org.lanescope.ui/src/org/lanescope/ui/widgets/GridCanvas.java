@@ -140,12 +140,14 @@ public final class GridCanvas extends Canvas {
     return isFocusControl() || editor.isOpen();
   }
 
-  /** Brings a row into sight, and the cursor to it. */
+  /** Brings a row into sight, among its neighbours, and the cursor to it. */
   public void followRow(long row) {
     editor.close();
     cursor = new CellPosition(row, cursor.column());
     anchor = cursor;
-    viewport.reveal(new CellPosition(row, viewport.leftColumn()));
+    if (row < viewport.topRow() || row >= viewport.topRow() + viewport.wholeRows()) {
+      viewport.scrollTo(row - viewport.wholeRows() / 2, viewport.leftColumn());
+    }
     viewportChanged();
   }
 

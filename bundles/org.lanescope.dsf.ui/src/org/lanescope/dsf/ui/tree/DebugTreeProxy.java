@@ -85,7 +85,7 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
       addFlags(top, IModelDelta.STATE | IModelDelta.CONTENT);
     }
     drawn = outline;
-    addSelection(top);
+    addSelection(top, before == null || !before.snapshot().isStopped());
     refreshing = true;
     try {
       fireModelChanged(root);
@@ -117,7 +117,7 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
     }
   }
 
-  private void addSelection(ModelDelta top) {
+  private void addSelection(ModelDelta top, boolean hasRun) {
     ModelDelta delta = top;
     List<?> children = childrenOf(launch);
     for (RowId id : pathToSelect()) {
@@ -125,6 +125,10 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
       ModelDelta known = delta.getChildDelta(row);
       delta =
           known != null ? known : delta.addNode(row, children.indexOf(row), IModelDelta.NO_CHANGE);
+      if (hasRun && id instanceof RowId.OfWave && children.indexOf(row) > 0) {
+        // The viewer would show the selected frame in its last line, and none of the callers.
+        addFlags(delta, IModelDelta.REVEAL);
+      }
       children = childrenOf(row);
       delta.setChildCount(children.size());
       addFlags(delta, children.isEmpty() ? IModelDelta.NO_CHANGE : IModelDelta.EXPAND);
