@@ -34,6 +34,10 @@ record Doubts(Unwinder unwinder, long address, Place place, @Nullable CodeModule
     if (usesFramePointer(expression, frameBase) && hasNoFrame()) {
       return Optional.of("the function's frame is not set up here");
     }
+    if (module != null
+        && new Rivals(module, place, module.inFile(address)).contest(type, placement)) {
+      return Optional.of("the compiler says that another variable is in the same register");
+    }
     return aboutRegisters(type.underlying(), expression).or(() -> aboutLanes(placement));
   }
 

@@ -151,8 +151,8 @@ final class Members {
   }
 
   private static boolean isNamed(Struct.Member base, String name) {
-    return simpleName(base.name()).equals(name)
-        || base.name().replace(" ", "").equals(name.replace(" ", ""));
+    String whole = "::" + base.name().replace(" ", "");
+    return simpleName(base.name()).equals(name) || whole.endsWith("::" + name.replace(" ", ""));
   }
 
   /** {@code Tile} for {@code ns::Tile<float, 4>}. */
