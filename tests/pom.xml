@@ -71,7 +71,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:MaxRAMPercentage=50</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -Xmx3g</argLine>
             <excludedGroups>${lanescope.excludedTags}</excludedGroups>
             <systemPropertyVariables>
               <lanescope.root>${lanescope.root}</lanescope.root>
@@ -136,6 +136,7 @@
       <properties>
         <lanescope.full>true</lanescope.full>
         <lanescope.excludedTags/>
+        <forkCount>2</forkCount>
         <surefire.timeout>7200</surefire.timeout>
       </properties>
     </profile>
