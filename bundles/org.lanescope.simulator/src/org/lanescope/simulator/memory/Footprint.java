@@ -1,6 +1,7 @@
 package org.lanescope.simulator.memory;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -46,6 +47,10 @@ public final class Footprint {
   MemorySegment chunk = MemorySegment.NULL;
 
   private final SpreadMask active;
+
+  /** The last register that had rows, as the next accesses often use it with other offsets. */
+  private final int[] lastRows;
+
   private int[] own;
   private boolean wraps;
 
@@ -53,6 +58,7 @@ public final class Footprint {
   public Footprint(int waveSize, SpreadMask active) {
     this.active = active;
     offsets = new int[waveSize];
+    lastRows = new int[waveSize];
     own = offsets;
   }
 
@@ -140,11 +146,17 @@ public final class Footprint {
     if (!isFull() || (found & ~Integer.BYTES) != 0) {
       return false;
     }
+    step = found;
+    if (Arrays.equals(values, lastRows)) {
+      return true;
+    }
     int differences = 0;
     for (int lane = 1; lane < values.length; lane++) {
       differences |= (values[lane] - values[lane - 1] ^ found) & CONTINUES_ROW[lane];
     }
-    step = found;
+    if (differences == 0) {
+      System.arraycopy(values, 0, lastRows, 0, values.length);
+    }
     return differences == 0;
   }
 
