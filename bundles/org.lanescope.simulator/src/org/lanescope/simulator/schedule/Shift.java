@@ -65,8 +65,9 @@ final class Shift {
 
   /** Takes back a thread's workgroup, and gives it the next one, unless its shift is over. */
   private synchronized @Nullable Workgroup exchange(@Nullable Workgroup last, boolean over) {
-    boolean unfinished = last != null && !last.waves().isEmpty();
-    if (unfinished) {
+    boolean unfinished = false;
+    if (last != null && !last.waves().isEmpty()) {
+      unfinished = true;
       paused.add(last);
     } else if (last != null) {
       dispatch.retire(last);
