@@ -3,6 +3,8 @@ package org.lanescope.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lanescope.server.ServerRig.await;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -29,6 +31,15 @@ class LanesBenchmark {
           "particle.path.terms[threadIdx.x % 3]",
           "$v3");
 
+  /** Unlike the time that passes, this changes little when the machine is busy. */
+  private static long processorTime() {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    return Arrays.stream(threads.getAllThreadIds())
+        .map(threads::getThreadCpuTime)
+        .filter(time -> time > 0)
+        .sum();
+  }
+
   @Test
   void tenExpressionsOverAWave() throws Exception {
     try (ServerRig rig = new ServerRig()) {
@@ -36,12 +47,16 @@ class LanesBenchmark {
       var query =
           new ValueRequests.LaneQuery(new Focus(new WaveId(1), 0, 0), EXPRESSIONS, false, null);
       double[] times = new double[ROUNDS];
+      long processorBefore = processorTime();
       for (int round = 0; round < ROUNDS; round++) {
         long start = System.nanoTime();
         LaneTable table = await(engine.acrossLanes(query));
         times[round] = (System.nanoTime() - start) / 1e6;
         assertThat(table.columns()).allMatch(column -> column.summary().count() == 64);
       }
+      System.out.printf(
+          "Processor time of both ends, mean of all rounds: %.1f ms%n",
+          (processorTime() - processorBefore) / 1e6 / ROUNDS);
       double median = Arrays.stream(times).sorted().toArray()[ROUNDS / 2];
       System.out.printf(
           "Ten expressions over 64 lanes: %.1f ms (first round %.1f ms, second %.1f ms); ratio to"
