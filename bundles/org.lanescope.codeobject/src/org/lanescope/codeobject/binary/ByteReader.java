@@ -115,7 +115,8 @@ public final class ByteReader {
         throw new FormatException(subject + " has a name longer than the limit of 1 MiB");
       }
     }
-    byte[] text = bytes.asSlice(start, position - start - 1).toArray(ValueLayout.JAVA_BYTE);
+    byte[] text = new byte[(int) (position - start - 1)];
+    MemorySegment.copy(bytes, ValueLayout.JAVA_BYTE, start, text, 0, text.length);
     return new String(text, StandardCharsets.UTF_8);
   }
 

@@ -34,7 +34,13 @@ final class Functions {
   }
 
   List<FunctionScope> named(QualifiedName spelling) {
-    return instancesOf(origin -> names.name(origin).matches(spelling));
+    String stem = spelling.stem();
+    return instancesOf(
+        origin -> {
+          // Qualifying every name would be slow in a large file.
+          String own = origin.name();
+          return (own.isEmpty() || own.startsWith(stem)) && names.name(origin).matches(spelling);
+        });
   }
 
   /** The functions and inlined calls whose origins pass a test, which is made once for each. */

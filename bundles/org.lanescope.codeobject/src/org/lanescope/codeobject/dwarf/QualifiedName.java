@@ -64,6 +64,15 @@ public record QualifiedName(List<String> components) {
             && ADORNMENT.matcher(own.substring(wanted.length())).matches());
   }
 
+  /**
+   * Letters that begin the last component of every name that this spelling matches, and that its
+   * symbol has too. None for an operator.
+   */
+  public String stem() {
+    String last = components.isEmpty() ? "" : components.getLast().strip();
+    return last.startsWith("operator") ? "" : last.split("\\W", 2)[0];
+  }
+
   QualifiedName child(String component) {
     return new QualifiedName(Stream.concat(components.stream(), Stream.of(component)).toList());
   }

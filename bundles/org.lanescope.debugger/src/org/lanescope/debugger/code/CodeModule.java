@@ -113,6 +113,14 @@ public final class CodeModule {
     return object.functions().stream().map(this::relocated).toList();
   }
 
+  /** Those whose symbols hold a text, which spares demangling the others. */
+  List<Symbol> functionsWith(String text) {
+    return object.functions().stream()
+        .filter(symbol -> symbol.name().contains(text))
+        .map(this::relocated)
+        .toList();
+  }
+
   private Symbol relocated(Symbol symbol) {
     return new Symbol(symbol.name(), global(symbol.address()), symbol.size(), symbol.kind(), true);
   }

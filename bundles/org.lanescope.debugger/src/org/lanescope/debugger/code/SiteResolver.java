@@ -91,7 +91,7 @@ public final class SiteResolver {
                 .toList();
         sites.add(sourceSite(address, Math.max(0, calls.indexOf(scope))));
       }
-      for (Symbol symbol : module.functions()) {
+      for (Symbol symbol : module.functionsWith(spelling.stem())) {
         if (symbol.name().equals(name)
             || QualifiedName.parse(MangledNames.plainName(symbol.name())).matches(spelling)) {
           sites.add(bodyOf(module, symbol.address()));

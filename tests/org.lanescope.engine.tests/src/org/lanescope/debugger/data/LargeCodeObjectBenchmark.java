@@ -3,6 +3,8 @@ package org.lanescope.debugger.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,8 @@ class LargeCodeObjectBenchmark {
 
   @TempDir Path folder;
 
+  private record Seconds(double elapsed, double working) {}
+
   @Test
   void firstStop() throws IOException {
     Path kernel =
@@ -38,33 +42,38 @@ class LargeCodeObjectBenchmark {
     long perCopy = Files.size(link(kernel, filler, 2)) - once;
     Path large = link(kernel, filler, (int) Math.ceilDiv(SIZE - once, perCopy) + 1);
 
-    secondsToFirstStop(small);
-    double base = secondsToFirstStop(small);
-    double first = secondsToFirstStop(large);
-    System.out.printf(
-        "First stop in %.1f MB: %.2f s (again, %.2f s); in %.2f MB: %.2f s; %.2f s more%n",
-        Files.size(large) / 1e6,
-        first,
-        secondsToFirstStop(large),
-        Files.size(small) / 1e6,
-        base,
-        first - base);
+    String line = "variables.h:" + Checkout.line(Checkout.fixture("dwarf/variables.h"), "bottom");
+    firstStop(small, line);
+    // A breakpoint on a line reads every line table, and one on a name every unit.
+    for (String place : List.of(line, "descend")) {
+      Seconds base = firstStop(small, place);
+      Seconds more = firstStop(large, place);
+      System.out.printf(
+          "First stop at %s: %.2f s in %.2f MB, and %.2f s more in %.1f MB (%.2f s more of the"
+              + " debugger's thread)%n",
+          place,
+          base.elapsed(),
+          Files.size(small) / 1e6,
+          more.elapsed() - base.elapsed(),
+          Files.size(large) / 1e6,
+          more.working() - base.working());
+    }
   }
 
-  /** A breakpoint on a line reads every line table, and one on a name every unit. */
-  private static double secondsToFirstStop(Path code) {
+  private static Seconds firstStop(Path code, String place) {
     Path launcher = Launched.launcher();
-    int line = Checkout.line(Checkout.fixture("dwarf/variables.h"), "bottom");
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     long start = System.nanoTime();
+    long worked = threads.getCurrentThreadCpuTime();
     try (ConsoleDriver gpu = new ConsoleDriver(launcher, "gfx90a")) {
-      gpu.text("break variables.h:" + line);
-      gpu.text("break compose");
-      assertThat(gpu.lineAfter("run '" + code + "' variables 64 0")).isEqualTo(line);
+      gpu.text("break " + place);
+      gpu.stop("run '" + code + "' variables 64 0");
       assertThat(gpu.column("backtrace", "frames", "function"))
           .startsWith("descend")
           .endsWith("variables");
       assertThat(gpu.value("print depth")).isEqualTo("0");
-      return (System.nanoTime() - start) / 1e9;
+      return new Seconds(
+          (System.nanoTime() - start) / 1e9, (threads.getCurrentThreadCpuTime() - worked) / 1e9);
     }
   }
 
