@@ -20,7 +20,15 @@ public record SharedCandidate(
     NOT_WHOLE
   }
 
-  /** Whether it is declared outside every function. */
+  /**
+   * Whether it belongs to a function that is not named. Clang 19 writes that for a function which
+   * is always inlined. Such a variable has no known symbol, and counts as global.
+   */
+  public boolean isOrphan() {
+    return symbol.isEmpty();
+  }
+
+  /** Whether any function may use it. */
   public boolean isGlobal() {
     return users.isEmpty();
   }

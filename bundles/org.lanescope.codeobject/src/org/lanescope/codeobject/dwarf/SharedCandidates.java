@@ -115,6 +115,11 @@ record SharedCandidates(DieIndex index, Functions functions, Declarations declar
 
   private Optional<SharedCandidate> describe(Die entry, Map<Die, Set<FunctionScope>> usersByOwner) {
     Optional<Die> owner = enclosingFunctions(entry).stream().findFirst();
+    if (owner.filter(function -> function.name().isEmpty()).isPresent()) {
+      return Optional.of(
+          new SharedCandidate(
+              declarations.variable(entry), evidence(entry), "", alignment(entry), Set.of()));
+    }
     Set<FunctionScope> users = owner.map(usersByOwner::get).orElse(Set.of());
     if (owner.isPresent() && users.isEmpty()) {
       return Optional.empty();

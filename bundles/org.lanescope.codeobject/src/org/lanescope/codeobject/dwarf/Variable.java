@@ -6,6 +6,7 @@ import org.lanescope.codeobject.binary.FormatException;
 import org.lanescope.codeobject.location.Expression;
 import org.lanescope.codeobject.location.Location;
 import org.lanescope.codeobject.types.Type;
+import org.lanescope.core.SourceLine;
 
 /** Something with a name and a value. Two objects for one declaration are equal. */
 public final class Variable {
@@ -55,6 +56,21 @@ public final class Variable {
 
   public Type type() {
     return type.get();
+  }
+
+  public Optional<SourceLine> declaration() {
+    return Lazy.orElse(
+        () ->
+            Optional.ofNullable(entry)
+                .flatMap(
+                    own ->
+                        own.file(Attribute.DECL_FILE)
+                            .map(
+                                file ->
+                                    new SourceLine(
+                                        file.path(),
+                                        own.number(Attribute.DECL_LINE).orElse(0L).intValue()))),
+        Optional.empty());
   }
 
   public Optional<Capture> capture() {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.dwarf.FunctionScope;
 import org.lanescope.codeobject.dwarf.Variable;
@@ -92,14 +93,18 @@ public final class Frames {
     FunctionScope function = key.function();
     SourceLine line = code.locate(source, key.address(), key.address()).line();
     List<Variable> externArrays = List.of();
+    Function<String, Optional<Variable>> orphans = _ -> Optional.empty();
     if (module != null && function != null && line != null) {
       SharedMemory shared = sharedMemoryOf(module);
       long address = module.inFile(key.address());
+      if (function.isInlined()) {
+        orphans = name -> shared.orphan(name, function, line);
+      }
       if (shared.hasExternArrays(line, address)) {
         externArrays = shared.externArrays(function, line, address, key.dynamicBytes());
       }
     }
     Doubts doubts = new Doubts(unwinder, key.address(), place, module);
-    return new Scope(module, function, key.address(), externArrays, doubts);
+    return new Scope(module, function, key.address(), externArrays, orphans, doubts);
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.dwarf.FunctionScope;
 import org.lanescope.codeobject.dwarf.Placement;
@@ -26,6 +27,7 @@ public final class Scope {
   private final long fileAddress;
   private final @Nullable Expression frameBase;
   private final List<Variable> externArrays;
+  private final Function<String, Optional<Variable>> orphans;
   private final Doubts doubts;
   private final Map<Variable, Home> homes = new HashMap<>();
 
@@ -34,7 +36,9 @@ public final class Scope {
       @Nullable FunctionScope function,
       long address,
       List<Variable> externArrays,
+      Function<String, Optional<Variable>> orphans,
       Doubts doubts) {
+    this.orphans = orphans;
     this.externArrays = externArrays;
     this.doubts = doubts;
     this.module = module;
@@ -70,6 +74,8 @@ public final class Scope {
   /** The variable, constant or enumerator that a plain or qualified name means here. */
   public Optional<Variable> variable(String name) {
     return named(name, locals())
+        .or(() -> named(name, parameters()))
+        .or(() -> orphans.apply(name))
         .or(() -> Optional.ofNullable(visibility).flatMap(visible -> visible.variable(name)));
   }
 

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 /**
  * All that the compiler may have done with one variable, besides leaving it out.
  *
+ * @param hasSymbol false if its place among variables of its size cannot be told
  * @param mayBeWhole false if it is known to be split or gone
  * @param mayBeSplit whether the optimiser may have kept some of its scalars on their own
  * @param pieces those scalars, of which the first few may be left; none for a large variable
@@ -15,6 +16,7 @@ import java.util.OptionalLong;
  */
 record Choice(
     Field whole,
+    boolean hasSymbol,
     boolean mayBeWhole,
     boolean mayBeSplit,
     List<Field> pieces,

@@ -163,6 +163,7 @@ final class Choices {
     Field whole = new Field(symbol, type.size(), candidate.alignment(), Shapes.alignment(type));
     return new Choice(
         whole,
+        !candidate.isOrphan(),
         candidate.evidence() != SharedCandidate.Evidence.NOT_WHOLE,
         mayBeSplit,
         pieces,

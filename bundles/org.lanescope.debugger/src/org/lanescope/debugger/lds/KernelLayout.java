@@ -104,9 +104,17 @@ final class KernelLayout {
         && isContested(choice, Collections.min(places), outcomes)) {
       places.add(LayoutSearch.ABSENT);
     }
-    return places.size() == 1
+    return places.size() == 1 && !hasUnorderedTwin(choice, outcomes)
         ? Reading.of(Collections.min(places).intValue())
         : Reading.unavailable(UNSAID + "several layouts explain the kernel's LDS");
+  }
+
+  private static boolean hasUnorderedTwin(Choice choice, Map<Choice, Set<Long>> outcomes) {
+    return outcomes.entrySet().stream()
+        .filter(each -> Collections.max(each.getValue()) >= 0)
+        .map(Map.Entry::getKey)
+        .filter(other -> !other.equals(choice) && other.whole().size() == choice.whole().size())
+        .anyMatch(other -> !other.hasSymbol() || !choice.hasSymbol());
   }
 
   /** Pieces are small, and so could be where any small variable seems to be. */

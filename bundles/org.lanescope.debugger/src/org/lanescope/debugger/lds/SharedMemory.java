@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.Kernel;
 import org.lanescope.codeobject.dwarf.DebugInfo;
 import org.lanescope.codeobject.dwarf.FunctionScope;
+import org.lanescope.codeobject.dwarf.SharedCandidate;
 import org.lanescope.codeobject.dwarf.Variable;
 import org.lanescope.codeobject.types.Type;
 import org.lanescope.core.Reading;
@@ -59,6 +60,34 @@ public final class SharedMemory {
         .map(array -> Variable.undescribed(array.name(), typeOf(array, types, bytes)))
         .toList()
         .reversed();
+  }
+
+  /**
+   * The only {@link SharedCandidate#isOrphan orphan} of a name in a function's text up to a line.
+   */
+  public Optional<Variable> orphan(String name, FunctionScope function, SourceLine line) {
+    int first =
+        function
+            .definition()
+            .filter(start -> start.file().equals(line.file()))
+            .map(SourceLine::line)
+            .orElse(Integer.MAX_VALUE);
+    // Each instance of a template has its own, and they cannot be told apart.
+    return info.sharedCandidates().stream()
+        .filter(SharedCandidate::isOrphan)
+        .map(SharedCandidate::variable)
+        .filter(variable -> variable.name().equals(name))
+        .filter(
+            variable ->
+                variable
+                    .declaration()
+                    .filter(
+                        at ->
+                            at.file().equals(line.file())
+                                && at.line() >= first
+                                && at.line() <= line.line())
+                    .isPresent())
+        .reduce((one, _) -> Variable.undescribed(name, one.type()));
   }
 
   /** By offset, and last those whose offset is unknown. */

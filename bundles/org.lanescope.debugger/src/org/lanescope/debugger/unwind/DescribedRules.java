@@ -33,22 +33,20 @@ record DescribedRules(UnwindRow row, FrameRules inferred, int clangVersion) impl
     return inferred.keepsInCall(register);
   }
 
+  /** Clang 23 gives the rule for the frame pointer late, and none for saves inside a clause. */
   private Location withoutRule(Register register, Machine now) {
     int cell = Cells.of(register).orElse(Cells.EXEC);
-    if (cell == Cells.STACK_POINTER) {
-      return stackPointer(now);
+    if (!(inferred instanceof FrameRules.Unknown)
+        || cell == Cells.EXEC
+        || !Cells.survivesCalls(cell, clangVersion)) {
+      return inferred.entryRegister(register, now);
     }
-    return cell != Cells.EXEC && Cells.survivesCalls(cell, clangVersion)
-        ? new Location.InRegister(register, 0)
-        : inferred.entryRegister(register, now);
+    return cell == Cells.STACK_POINTER ? stackPointer(now) : new Location.InRegister(register, 0);
   }
 
-  /** In a function that has realigned its stack, the frame's address is not the old pointer. */
-  private Location stackPointer(Machine now) {
-    Location followed = inferred.entryRegister(Register.sgpr(Cells.STACK_POINTER), now);
-    if (!(inferred instanceof FrameRules.Unknown)
-        || !(now.frameAddress() instanceof Location.Memory frame)) {
-      return followed;
+  private static Location stackPointer(Machine now) {
+    if (!(now.frameAddress() instanceof Location.Memory frame)) {
+      return now.frameAddress();
     }
     boolean isScaled = frame.space() == Space.PRIVATE_WAVE && !now.stackCountsWave();
     return Location.of(frame.address() / (isScaled ? now.waveSize() : 1), Integer.BYTES);

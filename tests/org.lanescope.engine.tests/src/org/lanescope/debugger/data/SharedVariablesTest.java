@@ -80,6 +80,15 @@ class SharedVariablesTest {
   }
 
   @Test
+  void aVariableOfAnInlinedFunctionIsFoundThoughClang19LosesItsOwner() {
+    Build build = Build.of(19, "gfx1030", 0);
+    try (Launched gpu = stoppable(build, build.compile("orphan.hip"), "inlining", 0)) {
+      StackFrame frame = gpu.frame(gpu.driver().runToStop(), 0);
+      assertThat(Datum.read(frame, 0, "inner[1]")).isEqualTo(Reading.of("07000000"));
+    }
+  }
+
+  @Test
   void anExternArrayIsAsLongAsTheLaunchMadeIt() {
     try (Launched gpu = stoppable(PLAIN, PLAIN.compile("shared.hip"), "dynamic", 40)) {
       StackFrame frame = gpu.frame(gpu.driver().runToStop(), 0);
