@@ -4,12 +4,12 @@ import java.util.List;
 
 /** What the simulator offers, for those who choose its settings. */
 public final class SimulatedGpus {
-  /** The preferred one first. */
+  /** In order of preference. A new one goes last, so that saved launches keep their choice. */
   public static final List<Architecture> ARCHITECTURES =
       List.of(
           Architecture.GFX90A,
-          Architecture.GFX942,
           Architecture.GFX1030,
+          Architecture.GFX942,
           Architecture.GFX1100,
           Architecture.GFX1201);
 

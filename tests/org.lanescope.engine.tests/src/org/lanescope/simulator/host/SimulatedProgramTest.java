@@ -76,7 +76,7 @@ class SimulatedProgramTest {
         .contains(
             "libtriple.so",
             "gfx906",
-            "gfx90a, gfx942, gfx1030, gfx1100, gfx1201",
+            "gfx90a, gfx1030, gfx942, gfx1100, gfx1201",
             "--offload-arch=gfx90a");
     assertThat(run.exit().status()).isEqualTo(1);
   }
@@ -88,7 +88,7 @@ class SimulatedProgramTest {
         null,
         PLUGIN.arch("gfx906").flags("-Wl,--defsym=main=tripled").executable(),
         "gfx906",
-        "gfx90a, gfx942, gfx1030, gfx1100, gfx1201",
+        "gfx90a, gfx1030, gfx942, gfx1100, gfx1201",
         "--offload-arch");
   }
 
