@@ -35,8 +35,8 @@ public enum Encoding {
   /** As VOP1, VOP2 or VOPC for their operations, else {@code vdst, [sdst] <- src0, src1, src2}. */
   VOP3,
   /**
-   * {@code vdst <- src0, [src1], [src2]}: packed maths, dot products, MFMA and WMMA. A sparse matrix
-   * product is {@code vdst <- a, b, index, vdst}.
+   * {@code vdst <- src0, [src1], [src2]}: packed maths, dot products, MFMA and WMMA. A sparse
+   * matrix product is {@code vdst <- a, b, index, vdst}.
    */
   VOP3P,
   /** Two operations, its {@link Instruction#halves}, which both read before either writes. */
@@ -68,6 +68,11 @@ public enum Encoding {
 
   /** Whether this is a format of the vector ALU. */
   public boolean isVectorAlu() {
-    return this == VOP1 || this == VOP2 || this == VOPC || this == VOP3 || this == VOP3P || this == VOPD;
+    return this == VOP1
+        || this == VOP2
+        || this == VOPC
+        || this == VOP3
+        || this == VOP3P
+        || this == VOPD;
   }
 }

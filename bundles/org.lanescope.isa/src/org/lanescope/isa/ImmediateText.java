@@ -32,7 +32,8 @@ final class ImmediateText {
       case WAITCNT -> waitCounts(set, value);
       case DELAY -> delay(value);
       case DEPCTR -> dependencyCounts(value);
-      case MESSAGE -> set.has(Feature.WIDE_COUNTERS) ? plainMessage(set, value) : message(set, value);
+      case MESSAGE ->
+          set.has(Feature.WIDE_COUNTERS) ? plainMessage(set, value) : message(set, value);
       case HWREG -> hardwareRegister(set, value);
       case GPR_IDX -> indexMode(value);
       case VERSION -> version(value);

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 final class InstructionSet {
-  static final Set<String> ARCHITECTURES = Set.of("gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201");
+  static final Set<String> ARCHITECTURES =
+      Set.of("gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201");
 
   private static final String REMOVAL = "without";
   private static final List<String> OPCODE_TABLES = List.of("scalar", "vector", "memory");

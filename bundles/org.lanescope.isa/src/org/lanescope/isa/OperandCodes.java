@@ -25,7 +25,8 @@ final class OperandCodes {
       return literal(draft, type);
     }
     if (InlineConstants.isInteger(code) || InlineConstants.isFloat(code)) {
-      return new Operand.Constant(InlineConstants.bits(code, draft.opcode.constantType(type)), type);
+      return new Operand.Constant(
+          InlineConstants.bits(code, draft.opcode.constantType(type)), type);
     }
     Source special = special(code);
     IllegalEncoding.unless(type.registers() <= (special == Source.LDS_DIRECT ? 1 : 2));

@@ -4,8 +4,8 @@ import java.util.Locale;
 
 /**
  * An operand in a row of an opcode table. It is written as a {@link ValueType}, for a value in the
- * format's next field, as another {@link Role}, or as both: {@code sgpr:f16}. A type that depends on
- * the wave size is written for 32 and then for 64 lanes: {@code b256/b128}.
+ * format's next field, as another {@link Role}, or as both: {@code sgpr:f16}. A type that depends
+ * on the wave size is written for 32 and then for 64 lanes: {@code b256/b128}.
  */
 record Slot(Role role, ValueType type, ValueType typeInWave64) {
   Slot(Role role, ValueType type) {

@@ -44,16 +44,16 @@ public record HipSuite(Path header, List<Path> sources) {
   /** Defines what the host part refers to, with and without the separator of the unit's id. */
   private static String wrapperOf(Path bundle) {
     return """
-        .section .hip_fatbin, "a"
-        .p2align 12
-        .globl __hip_fatbin, __hip_fatbin_
-        __hip_fatbin:
-        __hip_fatbin_:
-        .incbin "%s"
-        .comm __hip_gpubin_handle, 8, 8
-        .comm __hip_gpubin_handle_, 8, 8
-        .section .note.GNU-stack, "", @progbits
-        """
+    .section .hip_fatbin, "a"
+    .p2align 12
+    .globl __hip_fatbin, __hip_fatbin_
+    __hip_fatbin:
+    __hip_fatbin_:
+    .incbin "%s"
+    .comm __hip_gpubin_handle, 8, 8
+    .comm __hip_gpubin_handle_, 8, 8
+    .section .note.GNU-stack, "", @progbits
+    """
         .formatted(bundle);
   }
 }

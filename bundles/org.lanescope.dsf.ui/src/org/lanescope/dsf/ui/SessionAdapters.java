@@ -23,8 +23,8 @@ import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.PlatformUI;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.memory.Waiting;
-import org.lanescope.dsf.ui.hover.ValueHover;
 import org.lanescope.dsf.ui.control.StepKeys;
+import org.lanescope.dsf.ui.hover.ValueHover;
 
 /** Registers with a DSF session what the workbench asks of its launch and of its rows. */
 final class SessionAdapters {

@@ -51,7 +51,8 @@ final class Launches {
     return new Work.Launch(() -> start(placement, code, kernel, shape, arguments));
   }
 
-  private void start(Placement placement, LoadedCodeObject code, Kernel kernel, Shape shape, byte[] arguments) {
+  private void start(
+      Placement placement, LoadedCodeObject code, Kernel kernel, Shape shape, byte[] arguments) {
     buffers.shared().lendToDevice();
     try {
       devices
