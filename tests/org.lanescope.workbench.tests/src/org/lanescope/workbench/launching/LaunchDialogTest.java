@@ -47,7 +47,7 @@ class LaunchDialogTest {
         .containsExactly(
             "Main", "Arguments", "Environment", "HSA Tools", "GPU", "Source", "Common");
     assertThat(Ui.call(() -> gpu(Combo.class).getItems()))
-        .containsExactly("Automatic", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201");
+        .containsExactly("Automatic", "gfx90a", "gfx1030", "gfx942", "gfx1100", "gfx1201");
     awaitDebugButton(true);
   }
 
