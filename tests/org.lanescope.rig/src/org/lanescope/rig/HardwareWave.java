@@ -19,6 +19,9 @@ import org.lanescope.simulator.wave.Wavefront;
 
 /** A resident wave: the simulator's registers, and those that only traps and debuggers use. */
 final class HardwareWave {
+  private static final Register STATUS = new Register(Register.Kind.STATUS, 0);
+  private static final long EXEC_IS_ZERO = 1 << 9;
+  private static final long VCC_IS_ZERO = 1 << 10;
   private static final Register MODE = new Register(Register.Kind.MODE, 0);
   private static final Register FLAT_SCRATCH = new Register(Register.Kind.FLAT_SCRATCH, 0);
   private static final int TTMPS = 16;
@@ -105,7 +108,15 @@ final class HardwareWave {
     saved.setScalar(Register.M0, registers.m0());
     saved.setScalar(MODE, registers.mode());
     saved.setScalar(FLAT_SCRATCH, chip.flatScratch(registers));
+    saveZeroFlags(saved);
     saveTrap(saved.traps(), packetSlot);
+  }
+
+  /** ROCdbgapi emulates a branch that is stepped, and takes its condition from these bits. */
+  private void saveZeroFlags(SavedWave saved) {
+    long flags =
+        (registers.exec() == 0 ? EXEC_IS_ZERO : 0) | (registers.vcc() == 0 ? VCC_IS_ZERO : 0);
+    saved.setScalar(STATUS, saved.scalar(STATUS) & ~(EXEC_IS_ZERO | VCC_IS_ZERO) | flags);
   }
 
   private void saveTrap(TrapRegisters traps, int packetSlot) {
