@@ -133,8 +133,8 @@ class LiveJourneyTest {
   void stepsFindTheWayOutOfCallsThatNobodySawBeingMade() {
     try (ConsoleDriver gpu = stoppedAt(STEPPING, "triple-first", "")) {
       assertThat(gpu.text("backtrace"))
-          .contains("triple", "may be incomplete")
-          .doesNotContain("walk");
+          .contains("triple", "walk")
+          .doesNotContain("may be incomplete");
       assertVisits(gpu, "next", "triple-return");
       assertThat(gpu.stop("next").get("function").getAsString()).isEqualTo("walk");
       gpu.text("tbreak " + Rigged.at(STEPPING, "factorial-base"));
