@@ -41,7 +41,7 @@ class FirstJourneyTest {
     seeTheLanes();
     seeTheTile();
     Ui.screenshot("first-stop");
-    clickALane();
+    clickLane(6);
     stepIntoTheOtherBranch();
     user.press("Resume");
     user.awaitConsole(User.PASSED);
@@ -74,11 +74,11 @@ class FirstJourneyTest {
     return Integer.parseInt(grid.cell(1 + index / grid.columns(), index % grid.columns()).text());
   }
 
-  private void clickALane() {
+  private void clickLane(int index) {
     SWTBotCanvas mask = user.show(MASK_VIEW).canvasWithId("mask.canvas");
-    Rectangle lane = Ui.call(() -> ((MaskCanvas) mask.widget).boundsOf(6).orElseThrow());
+    Rectangle lane = Ui.call(() -> ((MaskCanvas) mask.widget).boundsOf(index).orElseThrow());
     mask.click(lane.x + lane.width / 2, lane.y + lane.height / 2);
-    user.awaitDrawn(LANES_VIEW, LanesView.class, grid -> grid.focusedLane() == 6);
+    user.awaitDrawn(LANES_VIEW, LanesView.class, grid -> grid.focusedLane() == index);
   }
 
   private void stepIntoTheOtherBranch() {
@@ -87,6 +87,8 @@ class FirstJourneyTest {
     step("Step Into", "int halved =");
     user.awaitMask(EVEN_LANES);
     step("Step Return", "half_of(sum)");
+    // A step follows the focused lane, so only an odd one leads into the other branch.
+    clickLane(7);
     stepOverUntil("int left =");
     user.awaitMask(ODD_LANES);
   }

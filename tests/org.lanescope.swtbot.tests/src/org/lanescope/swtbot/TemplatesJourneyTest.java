@@ -23,6 +23,7 @@ import org.eclipse.ui.console.IConsoleConstants;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.ui.presentation.lanes.LaneGrid;
 import org.lanescope.ui.views.LanesView;
 import org.lanescope.ui.views.ViewSettings;
@@ -118,8 +119,8 @@ class TemplatesJourneyTest {
   }
 
   @AfterEach
-  void removeTheColumns() {
-    Ui.run(() -> Ui.page().hideView(Ui.page().findView(LANES_VIEW)));
+  void restoreTheViews() {
+    Ui.showPerspective(GpuDebugPerspective.ID);
     ViewSettings.named(LANES_VIEW).put("expressions", "");
   }
 

@@ -1,6 +1,7 @@
 package org.lanescope.dsf.ui.tree;
 
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchManager;
@@ -13,6 +14,8 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.Viewer;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Stop;
+import org.lanescope.protocol.EngineEvents;
 
 /** Keeps one Debug view up to date, and its selection and the session's focus the same. */
 final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListener2 {
@@ -85,7 +88,10 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
       addFlags(top, IModelDelta.STATE | IModelDelta.CONTENT);
     }
     drawn = outline;
-    addSelection(top, before == null || !before.snapshot().isStopped());
+    addSelection(
+        top,
+        lastStopOf(outline).filter(stop -> stop.cause() != Stop.Cause.STEP).isPresent()
+            && (before == null || !lastStopOf(before).equals(lastStopOf(outline))));
     refreshing = true;
     try {
       fireModelChanged(root);
@@ -117,7 +123,7 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
     }
   }
 
-  private void addSelection(ModelDelta top, boolean hasRun) {
+  private void addSelection(ModelDelta top, boolean isNewStop) {
     ModelDelta delta = top;
     List<?> children = childrenOf(launch);
     for (RowId id : pathToSelect()) {
@@ -125,7 +131,7 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
       ModelDelta known = delta.getChildDelta(row);
       delta =
           known != null ? known : delta.addNode(row, children.indexOf(row), IModelDelta.NO_CHANGE);
-      if (hasRun && id instanceof RowId.OfWave && children.indexOf(row) > 0) {
+      if (isNewStop && id instanceof RowId.OfWave && children.indexOf(row) > 0) {
         // The viewer would show the selected frame in its last line, and none of the callers.
         addFlags(delta, IModelDelta.REVEAL);
       }
@@ -135,6 +141,10 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
     }
     boolean stopped = tree.outline().snapshot().isStopped();
     addFlags(delta, stopped ? IModelDelta.SELECT | IModelDelta.FORCE : IModelDelta.SELECT);
+  }
+
+  private static Optional<Stop> lastStopOf(Outline outline) {
+    return Optional.ofNullable(outline.snapshot().stop()).map(EngineEvents.Stopped::stop);
   }
 
   private static void addFlags(ModelDelta delta, int flags) {
