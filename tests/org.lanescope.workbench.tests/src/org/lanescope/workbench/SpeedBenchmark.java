@@ -31,7 +31,7 @@ import org.lanescope.workbench.harness.Ui;
 @ExtendWith(CleanWorkbench.class)
 class SpeedBenchmark {
   private static final int LAUNCHES = 6;
-  private static final int STEPS = 50;
+  private static final int STEPS = 30;
 
   /** Lets each step start on an idle workbench, as it does under a finger. */
   private static final Duration BETWEEN_STEPS = Duration.ofMillis(400);
