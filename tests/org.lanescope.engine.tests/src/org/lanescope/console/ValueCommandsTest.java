@@ -238,9 +238,9 @@ class ValueCommandsTest {
   void anyJumbleOfTokensHasAValueOrAMessage() {
     String[] tokens =
         ("body body.path grid place row samples parity huge wrapped cell field body.flags.kind 0 1"
-             + " -1 2.5 1L<<62 'a' $v1 threadIdx local# sim::Phase::Gas Body ( ) [ ] [1] . -> .x"
-             + " .next .terms * * & + - / % << < > == && ? : @ @3 ! ~ sizeof (int) (float*) (Body*)"
-             + " (void*) (char&) (int[2]) (half) :: ' static_cast<")
+                + " -1 2.5 1L<<62 'a' $v1 threadIdx local# sim::Phase::Gas Body ( ) [ ] [1] . -> .x"
+                + " .next .terms * * & + - / % << < > == && ? : @ @3 ! ~ sizeof (int) (float*) (Body*)"
+                + " (void*) (char&) (int[2]) (half) :: ' static_cast<")
             .split(" ", -1);
     Evaluator evaluator = new Evaluator(gpu.debugger().inspector(), new Focus(new WaveId(1), 7, 3));
     Random random = new Random(5);
