@@ -15,10 +15,12 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.launch.ui.KernelShortcut;
 import org.lanescope.testkit.Checkout;
+import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.Projects;
@@ -29,6 +31,12 @@ import org.lanescope.workbench.harness.ViewTree;
 /** A kernel with no host program, from Debug As to its saved result. */
 @ExtendWith(CleanWorkbench.class)
 class KernelLaunchTest {
+  /** In any other, a stop would ask whether to switch, and leave that dialog open. */
+  @BeforeAll
+  static void showPerspective() {
+    Ui.showPerspective(GpuDebugPerspective.ID);
+  }
+
   @AfterEach
   void removeProjects() throws CoreException {
     Projects.removeAll();
