@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.expressions.EvaluationContext;
-import org.eclipse.core.expressions.IEvaluationContext;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
@@ -21,14 +20,15 @@ import org.eclipse.debug.core.IBreakpointManager;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.ISources;
-import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.console.IHyperlink;
 import org.eclipse.ui.console.TextConsole;
-import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -106,18 +106,16 @@ class CrashReportTest {
     Projects.write(project, "ranks/b.log", log.replaceAll("(?m)^", "2: "));
     IFile other = Projects.write(project, "c.log", log.replaceAll("(?m)^", "5: "));
 
-    Ui.run(
+    var explorer = (ISetSelectionTarget) Ui.showView(IPageLayout.ID_PROJECT_EXPLORER);
+    Ui.waitUntil(
+        "both to be selected",
         () -> {
-          IHandlerService handlers = Ui.window().getService(IHandlerService.class);
-          IEvaluationContext context = handlers.createContextSnapshot(false);
-          context.addVariable(
-              ISources.ACTIVE_CURRENT_SELECTION_NAME,
-              new StructuredSelection(List.of(ranks, other)));
-          Ui.window()
-              .getService(ICommandService.class)
-              .getCommand("org.lanescope.crash.ui.openSelected")
-              .executeWithChecks(new ExecutionEvent(null, Map.of(), null, context));
+          explorer.selectReveal(new StructuredSelection(List.of(ranks, other)));
+          return Ui.page().getSelection() instanceof StructuredSelection chosen
+              && chosen.size() == 2;
         });
+    Screen.command("org.lanescope.crash.ui.openSelected");
+    Ui.showView(IDebugUIConstants.ID_DEBUG_VIEW);
 
     assertThat(Screen.awaitReport(TITLE)).contains("ranks 1-2,5");
   }
