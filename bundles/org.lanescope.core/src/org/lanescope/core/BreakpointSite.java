@@ -37,6 +37,17 @@ public sealed interface BreakpointSite {
   }
 
   /**
+   * Before the instruction in which a check first finds a bug at some source line. The check is on
+   * for as long as such a breakpoint is enabled.
+   */
+  record AtFinding(CheckKind kind) implements BreakpointSite {
+    @Override
+    public String toString() {
+      return "check " + kind.label();
+    }
+  }
+
+  /**
    * After an access to memory: a watchpoint. The expression is evaluated once, when it is set, and
    * it ends with the run, as addresses do.
    *

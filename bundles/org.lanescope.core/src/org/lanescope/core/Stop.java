@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param matches who met a condition or a filter, or made a watched access; the focused wave first
  * @param conditionError why a condition could not be evaluated, which the description also says
  * @param othersRun whether the waves that have not stopped by themselves run on
+ * @param finding what a check found here; a fault may come with one too
  */
 public record Stop(
     long number,
@@ -23,7 +24,8 @@ public record Stop(
     List<Match> matches,
     List<Watched> watched,
     @Nullable String conditionError,
-    boolean othersRun) {
+    boolean othersRun,
+    @Nullable Finding finding) {
   /** A stop of everything, in which no lanes stand out. */
   public Stop(
       long number,
@@ -31,13 +33,14 @@ public record Stop(
       String description,
       @Nullable Focus focus,
       List<Integer> breakpoints) {
-    this(number, cause, description, focus, breakpoints, List.of(), List.of(), null, false);
+    this(number, cause, description, focus, breakpoints, List.of(), List.of(), null, false, null);
   }
 
   /** Whether the description holds more than the place of the stop can show. */
   public boolean hasFindings() {
     return cause == Cause.EXCEPTION
         || cause == Cause.WATCHPOINT
+        || cause == Cause.FINDING
         || !matches.isEmpty()
         || conditionError != null;
   }
@@ -60,6 +63,8 @@ public record Stop(
     KERNEL_ENTRY,
     /** The description gives the old and the new value. */
     WATCHPOINT,
+    /** A check found a bug in the instruction that the wave is about to execute. */
+    FINDING,
     STEP,
     /** The wave that was being stepped ended, and the focus moved to another. */
     WAVE_ENDED,

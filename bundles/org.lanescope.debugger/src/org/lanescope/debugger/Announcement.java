@@ -2,6 +2,7 @@ package org.lanescope.debugger;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.Stop;
 
@@ -13,7 +14,20 @@ record Announcement(
     List<Integer> breakpoints,
     List<Stop.Match> matches,
     List<Stop.Watched> watched,
-    @Nullable String conditionError) {
+    @Nullable String conditionError,
+    @Nullable Finding finding) {
+
+  Announcement(
+      Stop.Cause cause,
+      String description,
+      @Nullable Focus focus,
+      List<Integer> breakpoints,
+      List<Stop.Match> matches,
+      List<Stop.Watched> watched,
+      @Nullable String conditionError) {
+    this(cause, description, focus, breakpoints, matches, watched, conditionError, null);
+  }
+
   Announcement(Stop.Cause cause, String description, @Nullable Focus focus) {
     this(cause, description, focus, List.of(), List.of(), List.of(), null);
   }
@@ -28,6 +42,7 @@ record Announcement(
         matches,
         watched,
         conditionError,
-        othersRun);
+        othersRun,
+        finding);
   }
 }

@@ -25,6 +25,7 @@ public final class Debugger implements AutoCloseable {
   private final Disassembler.Provider disassemblers;
   private final DebuggerListener listener;
   private final Breakpoints breakpoints;
+  private final Checks checks = new Checks();
   private final Precision precision = new Precision();
   private List<Inspector> processes = List.of();
   private Scheduling scheduling = Scheduling.DEFAULT;
@@ -136,6 +137,10 @@ public final class Debugger implements AutoCloseable {
 
   public Precision precision() {
     return precision;
+  }
+
+  public Checks checks() {
+    return checks;
   }
 
   public Breakpoints breakpoints() {

@@ -3,6 +3,7 @@ package org.lanescope.debugger;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.DispatchProgress;
+import org.lanescope.core.Finding;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
@@ -22,6 +23,12 @@ public interface DebuggerListener extends DispatchProgress.Listener {
   default void wavesChanged() {}
 
   default void schedulingChanged(Scheduling scheduling) {}
+
+  /** A check found a bug at a new place. */
+  default void found(Finding finding) {}
+
+  /** A finding's count has grown. This is told before a stop, and before the program's end. */
+  default void foundAgain(Finding finding) {}
 
   /** Whole lines from a dynamic printf. */
   default void printed(String text) {

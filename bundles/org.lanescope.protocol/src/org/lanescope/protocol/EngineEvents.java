@@ -5,6 +5,7 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.DispatchProgress;
+import org.lanescope.core.Finding;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
@@ -47,6 +48,10 @@ public interface EngineEvents {
   /** That dispatch has ended, or is held. */
   @JsonNotification
   default void dispatchProgressEnded() {}
+
+  /** A check found a bug, or its count has grown. A new one comes before the stop for it. */
+  @JsonNotification
+  default void found(Finding finding) {}
 
   /** How many bytes of the files have been read. */
   record Progress(long bytes, long total) {}

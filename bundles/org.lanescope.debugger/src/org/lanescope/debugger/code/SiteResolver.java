@@ -31,6 +31,7 @@ public final class SiteResolver {
       case BreakpointSite.AtFunction(String name) -> function(name);
       case BreakpointSite.AtAddress(long address) -> address(address);
       case BreakpointSite.AtKernelEntry _ -> kernelEntries();
+      case BreakpointSite.AtFinding _ -> Resolution.pending("A check has no place in the code.");
       case BreakpointSite.AtMemory _ ->
           Resolution.pending("A watchpoint has no place in the code.");
     };

@@ -18,7 +18,7 @@ final class RunEvents {
       case STEP -> StateChangeReason.STEP;
       case WAVE_ENDED -> StateChangeReason.CONTAINER;
       case SUSPENDED -> StateChangeReason.USER_REQUEST;
-      case EXCEPTION -> StateChangeReason.EXCEPTION;
+      case EXCEPTION, FINDING -> StateChangeReason.EXCEPTION;
     };
   }
 

@@ -57,7 +57,7 @@ final class DapEvents {
           case KERNEL_ENTRY -> StoppedEventArgumentsReason.ENTRY;
           case STEP, WAVE_ENDED -> StoppedEventArgumentsReason.STEP;
           case SUSPENDED -> StoppedEventArgumentsReason.PAUSE;
-          case EXCEPTION -> StoppedEventArgumentsReason.EXCEPTION;
+          case EXCEPTION, FINDING -> StoppedEventArgumentsReason.EXCEPTION;
         });
     event.setDescription(stop.description());
     event.setText(stop.description());

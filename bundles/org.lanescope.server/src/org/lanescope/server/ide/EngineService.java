@@ -21,6 +21,7 @@ import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
 import org.lanescope.core.Completions;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.KernelOutline;
 import org.lanescope.core.LaneTable;
@@ -338,6 +339,11 @@ public final class EngineService implements Engine {
   public CompletableFuture<Void> writeMemory(MemoryWrite write) {
     debugger.execution().writeMemory(write.scope(), write.start(), write.bytes());
     return EngineLoop.done(relay::edited);
+  }
+
+  @Override
+  public CompletableFuture<List<Finding>> findings() {
+    return completedFuture(debugger.checks().findings());
   }
 
   @Override

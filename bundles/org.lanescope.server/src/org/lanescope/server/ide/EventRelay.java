@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.DispatchProgress;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
@@ -63,6 +64,17 @@ final class EventRelay implements DebuggerListener {
   @Override
   public void breakpointChanged(Breakpoint breakpoint) {
     events().breakpointChanged(breakpoint);
+  }
+
+  @Override
+  public void found(Finding finding) {
+    notice(finding.explanation());
+    events().found(finding);
+  }
+
+  @Override
+  public void foundAgain(Finding finding) {
+    events().found(finding);
   }
 
   @Override
