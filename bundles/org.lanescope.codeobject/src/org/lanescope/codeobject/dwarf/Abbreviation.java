@@ -48,12 +48,21 @@ record Abbreviation(DieTag tag, boolean hasChildren, List<Field> fields, int fix
   }
 
   boolean has(Attribute attribute) {
-    for (Field field : fields) {
-      if (field.attribute() == attribute.code()) {
-        return true;
+    return positionOf(attribute) >= 0;
+  }
+
+  /** Whether it has both attributes, in this order. */
+  boolean hasInOrder(Attribute first, Attribute second) {
+    return has(first) && positionOf(first) < positionOf(second);
+  }
+
+  private int positionOf(Attribute attribute) {
+    for (int i = 0; i < fields.size(); i++) {
+      if (fields.get(i).attribute() == attribute.code()) {
+        return i;
       }
     }
-    return false;
+    return -1;
   }
 
   void skipAttributes(ByteReader in, int offsetSize) {

@@ -50,7 +50,7 @@ final class Declarations {
 
   /**
    * A static local without a location looks like an optimised-out local, but for this: clang marks
-   * it as external if its function is, and writes it before the parameters.
+   * it as external if its function is, and gives its type before its line, as it does for globals.
    */
   static boolean isStatic(Die variable) {
     Die parent = variable.parent();
@@ -64,8 +64,7 @@ final class Declarations {
       return LocationReader.read(variable, Attribute.LOCATION, 0).expression().isStatic();
     }
     return variable.has(Attribute.EXTERNAL)
-        || parent.children(DieTag.PARAMETER).stream()
-            .anyMatch(parameter -> parameter.number() > variable.number());
+        || variable.abbreviation().hasInOrder(Attribute.TYPE, Attribute.DECL_LINE);
   }
 
   /**

@@ -15,6 +15,9 @@ import org.lanescope.core.Register;
 record DescribedRules(UnwindRow row, FrameRules inferred, int clangVersion) implements FrameRules {
   @Override
   public Location entryRegister(Register register, Machine now) {
+    if (isSavedOnlyInPart(register)) {
+      return inferred.entryRegister(register, now);
+    }
     return switch (row.ruleOf(register).orElse(null)) {
       case null -> withoutRule(register, now);
       case Rule.Lost _ -> inferred.entryRegister(register, now);
@@ -31,6 +34,13 @@ record DescribedRules(UnwindRow row, FrameRules inferred, int clangVersion) impl
   @Override
   public boolean keepsInCall(Register register) {
     return inferred.keepsInCall(register);
+  }
+
+  /** Of a register that a function may overwrite, it saves only the inactive lanes. */
+  private boolean isSavedOnlyInPart(Register register) {
+    return register.isVector()
+        && row.ruleOf(register).orElse(null) instanceof Rule.Saved
+        && Cells.of(register).filter(cell -> !Cells.survivesCalls(cell, clangVersion)).isPresent();
   }
 
   /** Clang 23 gives the rule for the frame pointer late, and none for saves inside a clause. */

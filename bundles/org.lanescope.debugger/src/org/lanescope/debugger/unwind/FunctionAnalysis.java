@@ -49,7 +49,23 @@ public final class FunctionAnalysis {
         .map(
             contents ->
                 isInsideCall(index, address) ? effects.duringCall(index, contents) : contents)
+        .map(contents -> withFinalMask(index, contents))
         .map(contents -> new InferredRules(contents, effects.clangVersion()));
+  }
+
+  /** A function returns with the lanes that called it, though its saved masks are gone by then. */
+  private Contents withFinalMask(int index, Contents contents) {
+    if (graph.leavesFunction(index)
+        && IntStream.range(index, graph.blockEnd(index)).noneMatch(this::changesMask)) {
+      contents.set(Cells.EXEC, Scalar.initial(Cells.EXEC));
+      contents.set(Cells.EXEC + 1, Scalar.initial(Cells.EXEC + 1));
+    }
+    return contents;
+  }
+
+  private boolean changesMask(int index) {
+    BitSet written = graph.at(index).written();
+    return written.get(Cells.EXEC) || written.get(Cells.EXEC + 1);
   }
 
   private boolean isInsideCall(int index, long address) {
