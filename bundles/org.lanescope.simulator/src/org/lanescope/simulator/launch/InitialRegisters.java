@@ -2,6 +2,7 @@ package org.lanescope.simulator.launch;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.KernelDescriptor;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.Dim3;
@@ -51,8 +52,8 @@ final class InitialRegisters {
     entry = request.code().address(descriptor.firstInstruction());
   }
 
-  Wavefront newWave(WavePosition position, Memories memories) {
-    Wavefront wave = new Wavefront(shape, memories);
+  Wavefront newWave(WavePosition position, Memories memories, @Nullable Wavefront ended) {
+    Wavefront wave = ended == null ? new Wavefront(shape, memories) : ended.successor(memories);
     for (int i = 0; i < userSgprs.length; i++) {
       wave.setScalar(i, userSgprs[i]);
     }

@@ -72,15 +72,19 @@ public final class Launch {
     return residentWaves;
   }
 
-  /** A wave that is about to execute the kernel's first instruction. */
-  public Wavefront newWave(WavePosition position, LocalMemory lds) {
-    return newWave(
-        position, lds, new PrivateMemory(request.privateBytes(), request.kernel().waveSize()));
+  /**
+   * A wave that is about to execute the kernel's first instruction.
+   *
+   * @param ended a wave of this launch whose registers nothing needs any more
+   */
+  public Wavefront nextWave(WavePosition position, LocalMemory lds, @Nullable Wavefront ended) {
+    var scratch = new PrivateMemory(request.privateBytes(), request.kernel().waveSize());
+    return registers.newWave(position, new Memories(memory, lds, scratch, gridBarrier), ended);
   }
 
   /** A new wave whose private memory the caller provides. */
   public Wavefront newWave(WavePosition position, LocalMemory lds, PrivateMemory scratch) {
-    return registers.newWave(position, new Memories(memory, lds, scratch, gridBarrier));
+    return registers.newWave(position, new Memories(memory, lds, scratch, gridBarrier), null);
   }
 
   /** Answers what waves have asked of the host. Faults for a service that is not provided. */

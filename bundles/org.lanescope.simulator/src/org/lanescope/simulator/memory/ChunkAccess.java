@@ -110,8 +110,17 @@ final class ChunkAccess {
       if (at.step == 0) {
         LaneSets.fillRow(register, lane, at.chunk.get(JAVA_INT_UNALIGNED, first));
       } else {
-        MemorySegment.copy(at.chunk, JAVA_INT_UNALIGNED, first, register, lane, Footprint.ROW);
+        readRow(at.chunk, first, register, lane);
       }
+    }
+  }
+
+  /** A row is too short to repay the checks of a bulk copy. */
+  private static void readRow(MemorySegment chunk, long start, int[] register, int first) {
+    for (int i = 0; i < Footprint.ROW; i += 2) {
+      long pair = chunk.get(JAVA_LONG_UNALIGNED, start + i * Integer.BYTES);
+      register[first + i] = (int) pair;
+      register[first + i + 1] = (int) (pair >>> Integer.SIZE);
     }
   }
 

@@ -19,16 +19,6 @@ public final class LaneSets {
 
   private LaneSets() {}
 
-  /** The bit of a lane in the low dword of a mask, or zero. */
-  public static int lowBit(int lane) {
-    return LOW_BIT[lane];
-  }
-
-  /** The bit of a lane in the high dword of a mask, or zero. */
-  public static int highBit(int lane) {
-    return HIGH_BIT[lane];
-  }
-
   /** Gives the selected lanes the bits of {@code set}, and the others zero. */
   public static void spread(long lanes, int set, int[] into) {
     int low = (int) lanes;

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.MangledNames;
 import org.lanescope.core.Dim3;
@@ -19,6 +20,7 @@ import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.launch.Launch;
 import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.run.Interpreter;
+import org.lanescope.simulator.wave.Wavefront;
 
 /** A dispatch under way: which of its waves are resident, and which workgroup starts next. */
 final class RunningDispatch {
@@ -78,7 +80,7 @@ final class RunningDispatch {
   /** Starts the next workgroup, whose waves are held. */
   List<ResidentWave> startWorkgroup() {
     Workgroup group = claimWorkgroup();
-    populate(group);
+    populate(group, () -> null);
     register(group);
     return group.waves();
   }
@@ -89,16 +91,20 @@ final class RunningDispatch {
     return new Workgroup(number, grid.positionOf(number));
   }
 
-  /** Makes the waves of a workgroup. Several threads may do so at once. */
-  void populate(Workgroup group) {
+  /**
+   * Makes the waves of a workgroup. Several threads may do so at once.
+   *
+   * @param ended gives waves whose registers may be used again
+   */
+  void populate(Workgroup group, Supplier<@Nullable Wavefront> ended) {
     Dispatch dispatch = launch.dispatch();
     LocalMemory lds = new LocalMemory(dispatch.ldsBytes());
     for (int i = 0; i < wavesPerWorkgroup; i++) {
       WavePosition position =
           new WavePosition(dispatch.id(), group.position(), dispatch.workgroupSize(), i);
       WaveId id = new WaveId(firstWaveId + group.number() * wavesPerWorkgroup + i);
-      ResidentWave wave = new ResidentWave(id, group, position, launch.newWave(position, lds));
-      group.waves().add(wave);
+      Wavefront registers = launch.nextWave(position, lds, ended.get());
+      group.waves().add(new ResidentWave(id, group, position, registers));
     }
   }
 

@@ -11,6 +11,7 @@ import org.lanescope.simulator.device.DeviceException;
 import org.lanescope.simulator.run.Interpreter;
 import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.WaveFault;
+import org.lanescope.simulator.wave.Wavefront;
 
 /**
  * A while in which several threads run the workgroups of a dispatch. They only compute: a wave that
@@ -50,14 +51,15 @@ final class Shift {
   /** Runs workgroups on this thread until the shift is over, and gives the clock's last reading. */
   long work() {
     Interpreter interpreter = dispatch.interpreter().fork();
+    Deque<Wavefront> ended = new ArrayDeque<>();
     Workgroup group = exchange(null, false);
     while (group != null) {
       if (group.waves().isEmpty()) {
-        dispatch.populate(group);
+        dispatch.populate(group, ended::poll);
         group.waves().forEach(ResidentWave::release);
       }
       interpreter.catchUp(group.lastClock());
-      runSlice(group, interpreter);
+      runSlice(group, interpreter, ended);
       group = exchange(group, timeIsUp.getAsBoolean());
     }
     return interpreter.clock();
@@ -83,7 +85,7 @@ final class Shift {
     return paused.poll();
   }
 
-  private void runSlice(Workgroup group, Interpreter interpreter) {
+  private void runSlice(Workgroup group, Interpreter interpreter, Deque<Wavefront> ended) {
     long end = interpreter.clock() + SLICE_INSTRUCTIONS;
     List<ResidentWave> waves = group.waves();
     while (!waves.isEmpty() && interpreter.clock() < end) {
@@ -91,7 +93,7 @@ final class Shift {
         ResidentWave wave = waves.get(i);
         Flow flow = wave.atBarrier ? Flow.CONTINUE : runTurn(wave, interpreter);
         if (flow == Flow.END) {
-          waves.remove(i);
+          ended.push(waves.remove(i).registers);
         } else if (flow == Flow.BARRIER) {
           group.arrive(wave, interpreter.clock());
           i++;

@@ -1,7 +1,6 @@
 package org.lanescope.simulator.vector;
 
 import java.lang.invoke.MethodHandles;
-import org.lanescope.simulator.memory.LaneSets;
 import org.lanescope.simulator.vector.LoopFamily.Member;
 import org.lanescope.simulator.vector.Loops.NarrowFunction;
 
@@ -46,18 +45,14 @@ final class NarrowLoop extends NarrowRun.Copy {
   }
 
   @Override
-  long allSigns(int[] a, int[] b, int[] c, int waveSize) {
+  void allSigns(int[] a, int[] b, int[] c, int[] bits) {
     int a0 = a[0];
     int b0 = b[0];
     int c0 = c[0];
-    int low = 0;
-    int high = 0;
-    for (int i = 0; i < waveSize; i++) {
+    for (int i = 0; i < bits.length; i++) {
       int sign = FUNCTION.apply(ONE_A ? a0 : a[i], ONE_B ? b0 : b[i], ONE_C ? c0 : c[i]) >> 31;
-      low |= sign & LaneSets.lowBit(i);
-      high |= sign & LaneSets.highBit(i);
+      bits[i] = sign & LaneBits.of(i);
     }
-    return Loops.join(low, high);
   }
 
   @Override

@@ -23,7 +23,8 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
 
     abstract void few(int[] a, int[] b, int[] c, int[] results, long lanes);
 
-    abstract long allSigns(int[] a, int[] b, int[] c, int waveSize);
+    /** Gives each lane its {@link LaneBits bit} if its result is negative. */
+    abstract void allSigns(int[] a, int[] b, int[] c, int[] bits);
 
     abstract long fewSigns(int[] a, int[] b, int[] c, long lanes);
   }
@@ -58,8 +59,11 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
     int[] a = inputs.a().lows(wave);
     int[] b = inputs.b().lows(wave);
     int[] c = inputs.c().lows(wave);
-    return Long.bitCount(lanes) <= FEW_INTEGERS
-        ? loop.fewSigns(a, b, c, lanes)
-        : loop.allSigns(a, b, c, wave.size()) & lanes;
+    if (Long.bitCount(lanes) <= FEW_INTEGERS) {
+      return loop.fewSigns(a, b, c, lanes);
+    }
+    int[] bits = wave.temporary(Temporaries.UNUSED);
+    loop.allSigns(a, b, c, bits);
+    return LaneBits.mask(bits) & lanes;
   }
 }

@@ -21,6 +21,7 @@ public final class Wavefront {
   private static final int DISCARD = Operand.Scalar.COUNT;
 
   private static final int WIDEST_SCALAR_LOAD = 16;
+  private static final int[] ZEROS = new int[Long.SIZE];
 
   private final RegisterShape shape;
   private final int size;
@@ -38,17 +39,40 @@ public final class Wavefront {
 
   /** A wave whose registers are all zero. */
   public Wavefront(RegisterShape shape, Memories memories) {
+    this(shape, memories, newVectors(shape));
+  }
+
+  private Wavefront(RegisterShape shape, Memories memories, int[][] vectors) {
     this.shape = shape;
     this.memories = memories;
+    this.vectors = vectors;
     size = shape.waveSize();
     allLanes = -1L >>> (Long.SIZE - size);
-    vectors = new int[shape.agprs() == 0 ? shape.vgprs() : FIRST_AGPR + shape.agprs()][];
+  }
+
+  /**
+   * A wave like a new one, which takes over the vector registers of this one that has ended. They
+   * are still in the processor's cache.
+   */
+  public Wavefront successor(Memories newMemories) {
+    for (int[] register : vectors) {
+      if (register != null) {
+        System.arraycopy(ZEROS, 0, register, 0, size);
+      }
+    }
+    return new Wavefront(shape, newMemories, vectors);
+  }
+
+  private static int[][] newVectors(RegisterShape shape) {
+    int size = shape.waveSize();
+    int[][] vectors = new int[shape.agprs() == 0 ? shape.vgprs() : FIRST_AGPR + shape.agprs()][];
     for (int i = 0; i < shape.vgprs(); i++) {
       vectors[i] = new int[size];
     }
     for (int i = 0; i < shape.agprs(); i++) {
       vectors[FIRST_AGPR + i] = new int[size];
     }
+    return vectors;
   }
 
   /** The index for {@link #vector} of the first register of a VGPR or AGPR operand. */
