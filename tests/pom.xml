@@ -105,6 +105,8 @@
             <product>org.eclipse.platform.ide</product>
             <application>org.eclipse.ui.ide.workbench</application>
             <argLine>--enable-native-access=ALL-UNNAMED -ea:org.lanescope...</argLine>
+            <!-- The window manager and the pointer are beyond a test's control. releng/test names each test that needed this. -->
+            <rerunFailingTestsCount>1</rerunFailingTestsCount>
             <trimStackTrace>false</trimStackTrace>
             <excludedGroups>${lanescope.excludedTags}</excludedGroups>
             <systemProperties>

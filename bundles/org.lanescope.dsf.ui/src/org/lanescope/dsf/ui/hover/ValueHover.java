@@ -4,11 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.eclipse.cdt.debug.ui.editors.AbstractDebugTextHover;
+import org.eclipse.cdt.ui.text.ICPartitions;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHoverExtension2;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.TextUtilities;
 import org.eclipse.swt.custom.BusyIndicator;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Focus;
@@ -42,6 +47,30 @@ public final class ValueHover extends AbstractDebugTextHover implements ITextHov
   public @Nullable Object getHoverInfo2(ITextViewer viewer, IRegion region) {
     String expression = canEvaluate() ? getExpressionText(viewer, region) : null;
     return expression == null || expression.isBlank() ? null : look(expression).orElse(null);
+  }
+
+  /** CDT finds no expression in a statement that it cannot parse, as happens with newer C++. */
+  @Override
+  protected @Nullable String getExpressionText(ITextViewer viewer, IRegion region) {
+    String parsed = super.getExpressionText(viewer, region);
+    IDocument document = viewer.getDocument();
+    return parsed != null || document == null ? parsed : plainName(document, region);
+  }
+
+  /** A member is left alone, since a variable of the same name would be the wrong answer. */
+  private static @Nullable String plainName(IDocument document, IRegion region) {
+    int offset = region.getOffset();
+    try {
+      String kind =
+          TextUtilities.getContentType(document, ICPartitions.C_PARTITIONING, offset, false);
+      String before = document.get(0, offset).stripTrailing();
+      boolean isMember = Stream.of(".", "->", "::").anyMatch(before::endsWith);
+      return kind.equals(IDocument.DEFAULT_CONTENT_TYPE) && !isMember
+          ? document.get(offset, region.getLength())
+          : null;
+    } catch (BadLocationException edited) {
+      return null;
+    }
   }
 
   @Override
