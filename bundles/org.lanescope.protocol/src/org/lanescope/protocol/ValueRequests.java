@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Completions;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LaneTable;
+import org.lanescope.core.LdsAccess;
 import org.lanescope.core.Variable;
 
 /**
@@ -38,6 +39,10 @@ public interface ValueRequests {
   /** A bad expression costs only its own column. */
   @JsonRequest
   CompletableFuture<LaneTable> acrossLanes(LaneQuery query);
+
+  /** What the instruction at a wave's pc does in LDS: one answer, or none. */
+  @JsonRequest
+  CompletableFuture<List<LdsAccess>> ldsAccess(Engine.WaveRef wave);
 
   /** Runs a console command. One that runs the program is answered at once, and events follow. */
   @JsonRequest

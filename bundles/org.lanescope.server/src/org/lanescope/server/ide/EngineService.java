@@ -26,6 +26,7 @@ import org.lanescope.core.Focus;
 import org.lanescope.core.KernelOutline;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.LdsAccess;
 import org.lanescope.core.LineOccupancy;
 import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.MemoryBlock;
@@ -316,6 +317,11 @@ public final class EngineService implements Engine {
   @Override
   public CompletableFuture<List<SharedVariable>> sharedVariables(WaveRef wave) {
     return completedFuture(views().sharedVariables(wave.id()));
+  }
+
+  @Override
+  public CompletableFuture<List<LdsAccess>> ldsAccess(WaveRef wave) {
+    return completedFuture(views().ldsAccess(wave.id()));
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.Focus;
+import org.lanescope.core.LdsAccess;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.core.SharedVariable;
@@ -18,6 +19,7 @@ import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.MaskHistory;
+import org.lanescope.debugger.banks.LdsAccesses;
 import org.lanescope.debugger.data.StackFrame;
 import org.lanescope.protocol.Masks;
 import org.lanescope.protocol.Overview;
@@ -128,6 +130,10 @@ final class WaveViews {
     return register.isVector()
         ? target.readLane(lane, register).map(Integer::toUnsignedLong)
         : target.readScalar(lane.wave(), register);
+  }
+
+  List<LdsAccess> ldsAccess(WaveId id) {
+    return new LdsAccesses(inspector).next(inspector.wave(id)).stream().toList();
   }
 
   List<SharedVariable> sharedVariables(WaveId id) {
