@@ -15,6 +15,21 @@
       <adapter type="org.eclipse.debug.core.commands.IStepReturnHandler"/>
     </factory>
   </extension>
+  <extension point="org.eclipse.debug.ui.debugModelPresentations">
+    <debugModelPresentation id="org.lanescope.dsf" class="org.lanescope.dsf.ui.checks.CheckPresentation"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.debug.ui.BreakpointView?after=additions">
+      <menu id="org.lanescope.dsf.ui.checks.menu" label="GPU Checks" icon="icons/check.svg">
+        <dynamic id="org.lanescope.dsf.ui.checks.menu.items" class="org.lanescope.dsf.ui.checks.ChecksMenu"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.BreakpointView?after=additions">
+      <menu id="org.lanescope.dsf.ui.checks.popup" label="GPU Checks" icon="icons/check.svg">
+        <dynamic id="org.lanescope.dsf.ui.checks.popup.items" class="org.lanescope.dsf.ui.checks.ChecksMenu"/>
+      </menu>
+    </menuContribution>
+  </extension>
   <extension point="org.eclipse.debug.ui.memoryRenderings">
     <renderingBindings
         primaryId="org.eclipse.debug.ui.rendering.raw_memory"

@@ -9,6 +9,7 @@ prebuilt:
 	trap 'rm -f "$$out/start.o"' EXIT; \
 	export LDFLAGS="-Wl,--wrap=__libc_start_main -Xlinker \"$$out/start.o\""; \
 	$(MAKE) -B -C example OUT="$$out"; \
-	$(MAKE) -B -C example/templates -f ../Makefile OUT="$$out"
+	$(MAKE) -B -C example/templates -f ../Makefile OUT="$$out"; \
+	$(MAKE) -B -C example/reduction -f ../Makefile OUT="$$out"
 
 .PHONY: prebuilt

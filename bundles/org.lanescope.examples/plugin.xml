@@ -22,12 +22,23 @@
         finalPerspective="org.lanescope.ui.perspective">
       <description>A kernel of templates, lambdas and inlined calls, for variables across lanes.</description>
     </wizard>
+    <wizard
+        id="org.lanescope.examples.reductionWizard"
+        name="HIP Reduction Example Project"
+        category="org.eclipse.ui.Examples"
+        class="org.lanescope.examples.ExampleWizard:REDUCTION"
+        icon="icons/example.svg"
+        project="true"
+        finalPerspective="org.lanescope.ui.perspective">
+      <description>A sum in LDS, for finding a race and stepping backwards from it.</description>
+    </wizard>
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.lanescope.ui.perspective">
       <newWizardShortcut id="org.lanescope.examples.wizard"/>
       <newWizardShortcut id="org.lanescope.examples.templatesWizard"/>
+      <newWizardShortcut id="org.lanescope.examples.reductionWizard"/>
     </perspectiveExtension>
   </extension>
 

@@ -1,7 +1,7 @@
 # Builds the example for debugging. Any of these can be set on the command line, as in
 #   make HIPCXX=/opt/rocm-6.4/bin/amdclang++ ARCHS=gfx90a
 OUT ?= .
-NAME ?= $(firstword $(basename $(wildcard pairs.hip sharpen.hip)))
+NAME ?= $(firstword $(basename $(wildcard pairs.hip sharpen.hip reduce.hip)))
 ARCHS ?= gfx90a gfx1030
 HIPFLAGS ?= -std=c++20 -O0 -g
 

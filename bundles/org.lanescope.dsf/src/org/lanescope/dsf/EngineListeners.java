@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.eclipse.core.runtime.SafeRunner;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.DispatchProgress;
+import org.lanescope.core.Finding;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
 
@@ -35,6 +36,11 @@ final class EngineListeners implements EngineListener {
   @Override
   public void breakpointChanged(Breakpoint breakpoint) {
     tell(listener -> listener.breakpointChanged(breakpoint));
+  }
+
+  @Override
+  public void found(Finding finding) {
+    tell(listener -> listener.found(finding));
   }
 
   @Override

@@ -191,6 +191,9 @@ public record ExampleProject(IProject project) {
             IDebugUIConstants.ATTR_FAVORITE_GROUPS,
             List.of(
                 IDebugUIConstants.ID_DEBUG_LAUNCH_GROUP, IDebugUIConstants.ID_RUN_LAUNCH_GROUP)));
+    if (ShippedExample.of(project) == ShippedExample.REDUCTION) {
+      configuration.setAttribute(LaunchAttributes.CHECKS, LaunchAttributes.CHECKS_WHEN_NEW);
+    }
     configuration.setMappedResources(new IResource[] {project});
     configuration.doSave();
   }

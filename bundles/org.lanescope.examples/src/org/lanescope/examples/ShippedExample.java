@@ -16,7 +16,9 @@ public enum ShippedExample {
   /** A first kernel, whose even and odd work-items diverge. */
   PAIRS("pairs", "example/", "hip-example"),
   /** A kernel of nested templates, a lambda and inlined calls. */
-  TEMPLATES("sharpen", "example/templates/", "hip-templates");
+  TEMPLATES("sharpen", "example/templates/", "hip-templates"),
+  /** A reduction, for the checks and for going back. */
+  REDUCTION("reduce", "example/reduction/", "hip-reduction");
 
   private static final String MAKEFILE = "Makefile";
   private static final String README = "README.md";

@@ -1,7 +1,9 @@
 package org.lanescope.launch;
 
 import java.io.File;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.cdt.launch.AbstractCLaunchDelegate2;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -13,10 +15,12 @@ import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.core.Launch;
 import org.eclipse.debug.core.model.IProcess;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.TargetChoice;
 import org.lanescope.dsf.EngineConnection;
 import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.breakpoints.FindingMarkers;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.launch.GpuLaunch;
 import org.lanescope.protocol.Engine;
@@ -44,6 +48,7 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
       ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
       throws CoreException {
     var settings = new LaunchSettings(configuration);
+    FindingMarkers.clear();
     try {
       if (launch instanceof GpuLaunch debugLaunch) {
         debug(settings, debugLaunch, monitor);
@@ -61,14 +66,23 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
     Engine.LaunchRequest request = settings.request(false);
     boolean stopsOnKernelEntry = settings.stopsOnKernelEntry();
     DebugModel model = launch.model();
+    Set<CheckKind> checks = checksOf(settings);
     model.configure();
     ProgramRun run = start(request, model.session().connection(), launch, monitor);
+    model.breakpoints().addChecks(checks);
     model.breakpoints().start(run::notice);
     if (stopsOnKernelEntry) {
       var entry = new Engine.BreakpointRequest(new BreakpointSite.AtKernelEntry(), false);
       model.session().engine().addBreakpoint(entry);
     }
     run.resume();
+  }
+
+  private static Set<CheckKind> checksOf(LaunchSettings settings) throws CoreException {
+    List<String> names = settings.configuration().getAttribute(LaunchAttributes.CHECKS, List.of());
+    return names.isEmpty() || settings.target().choice() == TargetChoice.GPU
+        ? Set.of()
+        : CheckKind.parse(String.join(",", names));
   }
 
   private static ProgramRun start(

@@ -1,5 +1,8 @@
 package org.lanescope.launch;
 
+import java.util.List;
+import org.lanescope.core.CheckKind;
+
 /**
  * The launch types and their own attributes. Saved configurations hold these names, so they never
  * change.
@@ -21,6 +24,15 @@ public final class LaunchAttributes {
 
   /** An integer: the most waves that run at once; absent or 0 for the engine's default. */
   public static final String RESIDENT_WAVES = "org.lanescope.launch.residentWaves";
+
+  /**
+   * A list of names such as "race": the checks of a debug launch on the simulator; absent for none.
+   */
+  public static final String CHECKS = "org.lanescope.launch.checks";
+
+  /** What a new configuration gets. */
+  public static final List<String> CHECKS_WHEN_NEW =
+      CheckKind.all().stream().map(CheckKind::label).toList();
 
   /** A string: "automatic", "gpu" or "simulator"; absent or empty for automatic. */
   public static final String TARGET = "org.lanescope.launch.target";

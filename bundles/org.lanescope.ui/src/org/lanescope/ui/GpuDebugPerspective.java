@@ -48,7 +48,8 @@ public final class GpuDebugPerspective implements IPerspectiveFactory {
           IDebugUIConstants.LAUNCH_ACTION_SET,
           IDebugUIConstants.DEBUG_ACTION_SET,
           "org.eclipse.debug.ui.breakpointActionSet",
-          "org.eclipse.cdt.debug.ui.debugActionSet");
+          "org.eclipse.cdt.debug.ui.debugActionSet",
+          "org.eclipse.cdt.debug.ui.reverseDebuggingActionSet");
 
   @Override
   public void createInitialLayout(IPageLayout layout) {
@@ -79,7 +80,7 @@ public final class GpuDebugPerspective implements IPerspectiveFactory {
     console.addView(IConsoleConstants.ID_CONSOLE_VIEW);
     console.addView(DEBUGGER_CONSOLE_VIEW);
     console.addView(IDebugUIConstants.ID_BREAKPOINT_VIEW);
-    console.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
+    console.addView(IPageLayout.ID_PROBLEM_VIEW);
     console.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
 
     SHORTCUTS.forEach(layout::addShowViewShortcut);

@@ -3,9 +3,11 @@ package org.lanescope.dsf.breakpoints;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.eclipse.cdt.debug.core.model.ICBreakpoint;
 import org.eclipse.core.resources.IMarkerDelta;
@@ -17,6 +19,7 @@ import org.eclipse.debug.core.IBreakpointManagerListener;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.Stop;
 import org.lanescope.dsf.EngineListener;
 import org.lanescope.dsf.EngineSession;
@@ -25,8 +28,8 @@ import org.lanescope.dsf.source.SourcePaths;
 import org.lanescope.protocol.Engine;
 
 /**
- * Mirrors the workspace's C breakpoints in an engine. A change is queued for the engine on the
- * thread that made it, so it is in place before any later Resume.
+ * Mirrors the workspace's C breakpoints and checks in an engine. A change is queued for the engine
+ * on the thread that made it, so it is in place before any later Resume.
  */
 public final class BreakpointInstaller {
   private final EngineSession session;
@@ -34,8 +37,9 @@ public final class BreakpointInstaller {
   private final IBreakpointManager manager = DebugPlugin.getDefault().getBreakpointManager();
   private final Changes changes = new Changes();
   private final BreakpointMarks marks = new BreakpointMarks();
-  private final Map<ICBreakpoint, Installation> installations = new LinkedHashMap<>();
+  private final Map<IBreakpoint, Installation> installations = new LinkedHashMap<>();
   private final Set<String> said = new HashSet<>();
+  private final List<CheckBreakpoint> lent = new CopyOnWriteArrayList<>();
   private @Nullable Consumer<String> console;
   private boolean paused;
 
@@ -54,6 +58,16 @@ public final class BreakpointInstaller {
     session.connection().addListener(new Events());
     session.addListener(this::retryRefused);
     updateAll();
+    if (session.state() == GpuSession.State.ENDED) {
+      stop();
+    }
+  }
+
+  /** Lists these checks among the breakpoints until the session ends. Call it before the start. */
+  public void addChecks(Set<CheckKind> kinds) throws CoreException {
+    for (CheckKind kind : kinds) {
+      CheckBreakpoint.lend(kind, session).ifPresent(lent::add);
+    }
   }
 
   /** Takes all breakpoints out of the engine for a while, as Skip All does. */
@@ -69,22 +83,26 @@ public final class BreakpointInstaller {
   }
 
   private void update(IBreakpoint changed) {
-    if (changed instanceof ICBreakpoint breakpoint) {
-      apply(breakpoint, planFor(breakpoint));
-    }
+    apply(changed, planFor(changed));
   }
 
-  private @Nullable BreakpointPlan planFor(ICBreakpoint breakpoint) {
+  private @Nullable BreakpointPlan planFor(IBreakpoint breakpoint) {
     try {
-      return manager.isEnabled() && breakpoint.isRegistered() && breakpoint.isEnabled()
-          ? BreakpointPlan.of(breakpoint, sources)
-          : null;
+      if (!manager.isEnabled() || !breakpoint.isRegistered() || !breakpoint.isEnabled()) {
+        return null;
+      }
+      return switch (breakpoint) {
+        case ICBreakpoint inCode -> BreakpointPlan.of(inCode, sources);
+        case CheckBreakpoint check when check.appliesTo(session) ->
+            check.kind().map(BreakpointPlan::of).orElse(null);
+        default -> null;
+      };
     } catch (CoreException markerDeleted) {
       return null;
     }
   }
 
-  private synchronized void apply(ICBreakpoint breakpoint, @Nullable BreakpointPlan wanted) {
+  private synchronized void apply(IBreakpoint breakpoint, @Nullable BreakpointPlan wanted) {
     BreakpointPlan plan = paused || console == null ? null : wanted;
     Installation old = installations.get(breakpoint);
     if (Objects.equals(plan, old == null ? null : old.plan)) {
@@ -131,6 +149,7 @@ public final class BreakpointInstaller {
     synchronized (this) {
       installations.keySet().forEach(breakpoint -> marks.show(breakpoint, false, null));
       installations.clear();
+      lent.forEach(marks::delete);
       console = null;
     }
   }
@@ -143,12 +162,12 @@ public final class BreakpointInstaller {
 
   /** One breakpoint in the engine. Guarded by the installer's lock. */
   private final class Installation {
-    private final ICBreakpoint breakpoint;
+    private final IBreakpoint breakpoint;
     private final BreakpointPlan plan;
     private @Nullable Breakpoint state;
     private boolean refused;
 
-    Installation(ICBreakpoint breakpoint, BreakpointPlan plan) {
+    Installation(IBreakpoint breakpoint, BreakpointPlan plan) {
       this.breakpoint = breakpoint;
       this.plan = plan;
     }
@@ -224,9 +243,7 @@ public final class BreakpointInstaller {
 
     @Override
     public void breakpointRemoved(IBreakpoint removed, @Nullable IMarkerDelta delta) {
-      if (removed instanceof ICBreakpoint breakpoint) {
-        apply(breakpoint, null);
-      }
+      apply(removed, null);
     }
 
     @Override

@@ -17,6 +17,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.BreakpointOptions;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.Focus;
 import org.lanescope.core.GridFilter;
 import org.lanescope.core.LanescopeException;
@@ -27,7 +28,7 @@ import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.Wire;
 
 /**
- * What to do about one of CDT's breakpoints. Equal plans need no new request.
+ * What to do about a breakpoint of the workspace. Equal plans need no new request.
  *
  * @param request null if the engine cannot have it; a watchpoint's is still without a scope
  * @param refusal why it cannot, in whole sentences
@@ -56,6 +57,13 @@ record BreakpointPlan(
     } catch (LanescopeException e) {
       return new BreakpointPlan(name, null, notSet(e));
     }
+  }
+
+  static BreakpointPlan of(CheckKind kind) {
+    return new BreakpointPlan(
+        "Check " + kind.label(),
+        new Engine.BreakpointRequest(new BreakpointSite.AtFinding(kind), false),
+        null);
   }
 
   static String notSet(Throwable refusal) {

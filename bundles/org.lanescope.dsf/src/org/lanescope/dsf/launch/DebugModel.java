@@ -14,6 +14,7 @@ import org.eclipse.debug.core.model.IMemoryBlockRetrieval;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.breakpoints.BreakpointInstaller;
+import org.lanescope.dsf.breakpoints.FindingMarkers;
 import org.lanescope.dsf.context.ProgramContext;
 import org.lanescope.dsf.memory.GpuMemoryRetrieval;
 import org.lanescope.dsf.service.GpuDisassembly;
@@ -57,6 +58,7 @@ public final class DebugModel {
     executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     dsf.registerModelAdapter(ILaunch.class, launch);
     dsf.registerModelAdapter(GpuSession.class, session);
+    session.connection().addListener(new FindingMarkers(sources));
     execute(() -> services.forEach(service -> service.initialize(new ImmediateRequestMonitor())));
   }
 

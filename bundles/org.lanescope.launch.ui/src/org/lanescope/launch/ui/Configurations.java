@@ -42,6 +42,7 @@ final class Configurations {
         type().newInstance(null, manager().generateLaunchConfigurationName(program.getName()));
     configuration.setAttribute(ATTR_PROJECT_NAME, program.getProject().getName());
     configuration.setAttribute(ATTR_PROGRAM_NAME, program.getProjectRelativePath().toString());
+    configuration.setAttribute(LaunchAttributes.CHECKS, LaunchAttributes.CHECKS_WHEN_NEW);
     configuration.setMappedResources(new IResource[] {program.getProject()});
     return configuration.doSave();
   }

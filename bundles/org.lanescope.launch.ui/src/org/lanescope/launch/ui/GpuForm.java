@@ -47,6 +47,9 @@ final class GpuForm {
     residentWaves.setMessage("Default");
     note(simulator, "The most waves that run at once. One workgroup always fits.");
 
+    fields.add(
+        ChecksField.create(
+            new Form(group("Checks, while debugging on the simulator"), changed), debugging));
     stopOnKernelEntry = new Button(group("Debugging"), SWT.CHECK);
     stopOnKernelEntry.setText("Stop on &kernel entry");
     stopOnKernelEntry.setEnabled(debugging);
@@ -61,7 +64,7 @@ final class GpuForm {
     return root;
   }
 
-  /** The target and its modes, which keep themselves in a configuration. */
+  /** The target, its modes and the checks, which keep themselves in a configuration. */
   List<Field> fields() {
     return fields;
   }

@@ -55,7 +55,7 @@ final class GpuTab extends AbstractLaunchConfigurationTab {
 
   @Override
   public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
-    // Every default of this tab is the absence of its attribute.
+    configuration.setAttribute(LaunchAttributes.CHECKS, LaunchAttributes.CHECKS_WHEN_NEW);
   }
 
   @Override

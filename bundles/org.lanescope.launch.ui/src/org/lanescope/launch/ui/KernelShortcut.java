@@ -21,6 +21,7 @@ public final class KernelShortcut extends ResourceShortcut {
   static void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
     configuration.setAttribute(LaunchAttributes.BLOCK, "64");
     configuration.setAttribute(LaunchAttributes.STOP_ON_KERNEL_ENTRY, true);
+    configuration.setAttribute(LaunchAttributes.CHECKS, LaunchAttributes.CHECKS_WHEN_NEW);
   }
 
   @Override

@@ -1,7 +1,10 @@
 package org.lanescope.ui.presentation;
 
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
+import org.lanescope.core.SourceLine;
 import org.lanescope.core.WaveId;
 import org.lanescope.protocol.Engine;
 
@@ -20,4 +23,10 @@ public interface Session {
 
   /** Likewise, to a frame, which a move to another wave would not keep. */
   void focusOn(Focus focus);
+
+  /** What a check found at the last stop. */
+  Optional<Finding> finding();
+
+  /** Opens an editor at a line, and returns at once. */
+  void showSource(SourceLine line);
 }

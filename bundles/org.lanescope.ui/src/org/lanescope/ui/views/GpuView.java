@@ -9,6 +9,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Focus;
 import org.lanescope.ui.presentation.Notice;
+import org.lanescope.ui.presentation.Presenter;
 import org.lanescope.ui.presentation.Scheduler;
 import org.lanescope.ui.presentation.Screen;
 import org.lanescope.ui.presentation.Situation;
@@ -95,10 +96,11 @@ public abstract class GpuView<T> extends ViewPart {
       IWorkbenchPage page = getSite().getPage();
       page.addPartListener(this);
       parent.addDisposeListener(event -> page.removePartListener(this));
-      SessionFollower.start(
-          page.getWorkbenchWindow(), parent, scheduler, pane.presenter(), noSession);
+      for (Presenter<?> presenter : pane.presenters()) {
+        SessionFollower.start(page.getWorkbenchWindow(), parent, scheduler, presenter, noSession);
+      }
       // A view that is restored in sight gets no event that says so.
-      scheduler.onUi(() -> pane.presenter().setVisible(page.isPartVisible(GpuView.this)));
+      scheduler.onUi(() -> setVisible(page.isPartVisible(GpuView.this)));
     }
 
     @Override
@@ -132,8 +134,12 @@ public abstract class GpuView<T> extends ViewPart {
 
     private void setVisible(IWorkbenchPartReference part, boolean visible) {
       if (part.getPart(false) == GpuView.this) {
-        pane.presenter().setVisible(visible);
+        setVisible(visible);
       }
+    }
+
+    private void setVisible(boolean visible) {
+      pane.presenters().forEach(presenter -> presenter.setVisible(visible));
     }
 
     private void remember(@Nullable T newContent, @Nullable Notice newNotice) {

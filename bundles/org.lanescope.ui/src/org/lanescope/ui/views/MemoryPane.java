@@ -1,6 +1,7 @@
 package org.lanescope.ui.views;
 
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.IMenuManager;
 import org.lanescope.ui.presentation.grid.CellPosition;
 import org.lanescope.ui.presentation.grid.CellRange;
@@ -34,6 +35,10 @@ final class MemoryPane extends GridPane<MemoryGrid, MemoryPresenter> {
   String place(MemoryGrid next) {
     // The canvas must not report rows of the new grid before it has scrolled to its destination.
     placing = true;
+    site.frame()
+        .remark(
+            Stream.concat(presenter.findingRemarks().stream(), presenter.accessRemarks().stream())
+                .toList());
     canvas.show(next);
     next.destination().ifPresent(canvas::goTo);
     placing = false;
@@ -43,6 +48,7 @@ final class MemoryPane extends GridPane<MemoryGrid, MemoryPresenter> {
 
   @Override
   public void noticeShown() {
+    site.frame().remark(presenter.findingRemarks());
     showTitle();
   }
 

@@ -5,11 +5,14 @@ import java.util.OptionalInt;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
+import org.lanescope.core.SourceLine;
 import org.lanescope.core.WaveId;
 import org.lanescope.dsf.FocusedWave;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.ui.ActiveSession;
+import org.lanescope.dsf.ui.SourceOpener;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
 import org.lanescope.ui.presentation.Notice;
@@ -20,6 +23,7 @@ import org.lanescope.ui.presentation.Situation;
 
 /** Tells a presenter, on the UI thread, the situation of a window's active session. */
 final class SessionFollower {
+  private final IWorkbenchWindow window;
   private final Scheduler scheduler;
   private final Presenter<?> presenter;
   private final Notice noSession;
@@ -27,7 +31,7 @@ final class SessionFollower {
   private @Nullable GpuSession session;
   private long edits;
 
-  private record Adapted(GpuSession session) implements Session {
+  private record Adapted(GpuSession session, IWorkbenchWindow window) implements Session {
     @Override
     public Engine engine() {
       return session.engine();
@@ -47,9 +51,21 @@ final class SessionFollower {
     public void focusOn(Focus focus) {
       session.focusOn(focus);
     }
+
+    @Override
+    public Optional<Finding> finding() {
+      return session.lastStop().map(stopped -> stopped.stop().finding());
+    }
+
+    @Override
+    public void showSource(SourceLine line) {
+      SourceOpener.show(window.getActivePage(), session, line);
+    }
   }
 
-  private SessionFollower(Scheduler scheduler, Presenter<?> presenter, Notice noSession) {
+  private SessionFollower(
+      IWorkbenchWindow window, Scheduler scheduler, Presenter<?> presenter, Notice noSession) {
+    this.window = window;
     this.scheduler = scheduler;
     this.presenter = presenter;
     this.noSession = noSession;
@@ -62,7 +78,7 @@ final class SessionFollower {
       Scheduler scheduler,
       Presenter<?> presenter,
       Notice noSession) {
-    SessionFollower follower = new SessionFollower(scheduler, presenter, noSession);
+    SessionFollower follower = new SessionFollower(window, scheduler, presenter, noSession);
     follower.switchTo(Optional.empty());
     ActiveSession active = ActiveSession.follow(window, follower::switchTo);
     control.addDisposeListener(
@@ -108,10 +124,10 @@ final class SessionFollower {
     }
     Optional<EngineEvents.Stopped> stopped = session.lastStop();
     if (state != GpuSession.State.STOPPED || stopped.isEmpty()) {
-      return new Situation.Running(new Adapted(session));
+      return new Situation.Running(new Adapted(session, window));
     }
     return new Situation.Held(
-        new Adapted(session),
+        new Adapted(session, window),
         stopped.get().stop().number(),
         edits,
         session.focus().map(FocusedWave::focus).orElse(null));

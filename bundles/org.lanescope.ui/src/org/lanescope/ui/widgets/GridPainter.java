@@ -66,10 +66,7 @@ final class GridPainter {
 
   void paintCursor(Rectangle cell, boolean hasKeyboard) {
     gc.setForeground(hasKeyboard ? Hue.FOCUS.color() : Hue.DIM.color());
-    gc.drawRectangle(cell.x, cell.y, cell.width - 1, cell.height - 1);
-    if (hasKeyboard) {
-      gc.drawRectangle(cell.x + 1, cell.y + 1, cell.width - 3, cell.height - 3);
-    }
+    frame(cell, hasKeyboard ? 2 : 1);
   }
 
   /** A number that the edge cuts short must not pass for a whole one. */
@@ -202,6 +199,9 @@ final class GridPainter {
   /** A mark replaces the row's tint, with which it would mix to mud. */
   private static Color groundOf(Cell cell, Color row, boolean dimmed) {
     Color ground = Hue.BACKGROUND.color();
+    if (cell.marks().contains(Cell.Mark.FOUND)) {
+      return Hue.ALARM.over(ground, CHANGE_TINT);
+    }
     if (cell.kind() == Cell.Kind.NAN) {
       return Hue.ALARM.over(ground, NAN_TINT);
     }
@@ -232,16 +232,50 @@ final class GridPainter {
         bounds,
         cell.changed() || ink == Hue.ALARM || ink == Hue.OUTLIER ? bold : plain,
         ink.color());
-    if (!cell.badge().isEmpty()) {
+    if (cell.marks().contains(Cell.Mark.TOUCHED) || cell.marks().contains(Cell.Mark.CONFLICT)) {
+      paintTouch(cell, bounds);
+    } else if (!cell.badge().isEmpty()) {
       gc.setFont(small);
       gc.setForeground(Hue.TEXT.over(gc.getBackground(), 0.5));
       gc.drawString(cell.badge(), bounds.x + 3, bounds.y, true);
+    }
+    if (cell.marks().contains(Cell.Mark.FOUND)) {
+      gc.setForeground(Hue.ALARM.color());
+      frame(bounds, 2);
     }
     if (cell.changed()) {
       int side = metrics.padding();
       gc.setAntialias(SWT.ON);
       gc.setBackground(Hue.CHANGED.color());
       gc.fillPolygon(new int[] {right - side, bounds.y, right, bounds.y, right, bounds.y + side});
+    }
+  }
+
+  /** The lane is a tab on the cell's frame, which is dotted in a conflict. */
+  private void paintTouch(Cell cell, Rectangle bounds) {
+    boolean conflict = cell.marks().contains(Cell.Mark.CONFLICT);
+    Color ink = (conflict ? Hue.BARRIER : Hue.ACTIVE).color();
+    gc.setForeground(ink);
+    gc.setLineStyle(conflict ? SWT.LINE_DOT : SWT.LINE_SOLID);
+    frame(bounds, 1);
+    gc.setLineStyle(SWT.LINE_SOLID);
+    fill(ink, new Rectangle(bounds.x, bounds.y, metrics.smallWidth(2) + 5, bounds.height));
+    gc.setFont(small);
+    gc.setForeground(Hue.BACKGROUND.color());
+    gc.drawString(
+        cell.badge(),
+        bounds.x + 3,
+        bounds.y + (bounds.height - metrics.smallTextHeight()) / 2,
+        true);
+  }
+
+  private void frame(Rectangle bounds, int thickness) {
+    for (int inset = 0; inset < thickness; inset++) {
+      gc.drawRectangle(
+          bounds.x + inset,
+          bounds.y + inset,
+          bounds.width - 1 - 2 * inset,
+          bounds.height - 1 - 2 * inset);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.lanescope.ui.widgets;
 
+import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.PixelConverter;
@@ -14,6 +15,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 import org.lanescope.ui.presentation.Notice;
+import org.lanescope.ui.presentation.Remark;
 
 /** What surrounds each view's content: a summary and a field above, a complaint, or a notice. */
 public final class ViewFrame {
@@ -28,6 +30,7 @@ public final class ViewFrame {
   private final Composite stack;
   private final StackLayout pages = new StackLayout();
   private final NoticeCanvas notice;
+  private final RemarkBar remarks;
 
   /** {@code id} begins the ids by which tests find the frame's controls. */
   public ViewFrame(Composite parent, String id) {
@@ -59,6 +62,7 @@ public final class ViewFrame {
     notice = new NoticeCanvas(stack);
     Controls.identify(notice, id + ".notice");
     pages.topControl = notice;
+    remarks = new RemarkBar(root, id + ".remarks");
     showProblemBar(false);
   }
 
@@ -102,6 +106,11 @@ public final class ViewFrame {
   public void showNotice(Notice shown) {
     notice.show(shown);
     turnTo(notice, "");
+  }
+
+  /** Shows these under the content or the notice, until others replace them. */
+  public void remark(List<Remark> lines) {
+    remarks.show(lines);
   }
 
   /** Shows a complaint until the next content or notice. */

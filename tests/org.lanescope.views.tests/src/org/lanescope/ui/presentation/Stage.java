@@ -14,8 +14,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.SourceLine;
 import org.lanescope.core.WaveId;
 import org.lanescope.protocol.Engine;
 
@@ -35,6 +37,8 @@ public final class Stage<T> implements Scheduler, Screen<T>, Settings, Session {
   private final List<String> focusMoves = new ArrayList<>();
   private boolean inBackground;
   private T content;
+  private Finding finding;
+  private final List<SourceLine> opened = new ArrayList<>();
 
   /** Scripts a request. The answer may be a future, and may throw to refuse. */
   public <R> void answer(String request, Class<R> parameter, Function<R, Object> answer) {
@@ -133,6 +137,25 @@ public final class Stage<T> implements Scheduler, Screen<T>, Settings, Session {
   public void focusOn(Focus focus) {
     focusMoves.add(
         focus.wave() + "/" + focus.lane() + (focus.frame() == 0 ? "" : "#" + focus.frame()));
+  }
+
+  /** Makes the stops from now on ones for this finding. */
+  public void find(Finding found) {
+    finding = found;
+  }
+
+  public List<SourceLine> opened() {
+    return opened;
+  }
+
+  @Override
+  public Optional<Finding> finding() {
+    return Optional.ofNullable(finding);
+  }
+
+  @Override
+  public void showSource(SourceLine line) {
+    opened.add(line);
   }
 
   @Override

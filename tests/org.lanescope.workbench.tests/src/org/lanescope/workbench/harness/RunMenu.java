@@ -14,12 +14,21 @@ public enum RunMenu {
   DISCONNECT("Disconnect"),
   STEP_INTO("StepInto"),
   STEP_OVER("StepOver"),
-  STEP_RETURN("StepReturn");
+  STEP_RETURN("StepReturn"),
+  REVERSE_RESUME("reverseResume"),
+  REVERSE_STEP_INTO("reverseStepInto"),
+  REVERSE_STEP_OVER("reverseStepOver"),
+  UNCALL("uncall");
 
   private final String id;
 
+  /** The Platform's names start with a capital, and CDT's do not. */
   RunMenu(String name) {
-    this.id = "org.eclipse.debug.ui.commands." + name;
+    this.id =
+        (Character.isUpperCase(name.charAt(0))
+                ? "org.eclipse.debug.ui.commands."
+                : "org.eclipse.cdt.debug.ui.command.")
+            + name;
   }
 
   /** For the UI thread. */

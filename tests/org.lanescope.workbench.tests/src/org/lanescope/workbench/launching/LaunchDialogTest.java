@@ -2,6 +2,7 @@ package org.lanescope.workbench.launching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lanescope.launch.LaunchAttributes.ARCHITECTURE;
+import static org.lanescope.launch.LaunchAttributes.CHECKS;
 import static org.lanescope.launch.LaunchAttributes.RESIDENT_WAVES;
 import static org.lanescope.launch.LaunchAttributes.STOP_ON_KERNEL_ENTRY;
 
@@ -64,6 +65,20 @@ class LaunchDialogTest {
     assertThat(saved.getAttribute(ARCHITECTURE, "")).isEqualTo("gfx1030");
     assertThat(saved.getAttribute(STOP_ON_KERNEL_ENTRY, false)).isTrue();
     assertThat(saved.getAttribute(RESIDENT_WAVES, 0)).isEqualTo(12);
+  }
+
+  @Test
+  void aStoredConfigurationHasNoChecksUntilOneIsTicked() throws CoreException {
+    ILaunchConfiguration saved = open(configuration());
+    assertThat(Ui.call(() -> Dialogs.button(shell, "race").getSelection())).isFalse();
+    Dialogs.press(shell, "Apply");
+    assertThat(saved.hasAttribute(CHECKS)).isFalse();
+
+    Ui.run(() -> Dialogs.button(shell, "race").setSelection(true));
+    Dialogs.press(shell, "race");
+    Ui.screenshot("launch-checks");
+    Dialogs.press(shell, "Apply");
+    assertThat(saved.getAttribute(CHECKS, List.of())).containsExactly("race");
   }
 
   @Test

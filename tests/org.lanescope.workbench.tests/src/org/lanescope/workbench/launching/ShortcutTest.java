@@ -5,6 +5,7 @@ import static org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants.ATTR_P
 import static org.eclipse.debug.core.ILaunchManager.RUN_MODE;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.lanescope.launch.LaunchAttributes;
 import org.lanescope.launch.ui.ApplicationShortcut;
 import org.lanescope.launch.ui.LaunchableTester;
 import org.lanescope.testkit.Checkout;
@@ -64,6 +66,9 @@ class ShortcutTest {
     assertThat(runs(() -> shortcut.launch(IDE.openEditor(Ui.page(), source), RUN_MODE)))
         .isEqualTo(first);
     assertThat(manager.getLaunchConfigurations()).containsOnly(first);
+    assertThat(first.getAttribute(LaunchAttributes.CHECKS, List.of()))
+        .contains("race")
+        .doesNotContain("nan");
   }
 
   @Test

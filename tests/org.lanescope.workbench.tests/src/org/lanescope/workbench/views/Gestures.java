@@ -7,6 +7,7 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -26,6 +27,15 @@ final class Gestures {
     event.x = target.x + target.width / 2;
     event.y = target.y + target.height / 2;
     control.notifyListeners(SWT.MouseDown, event);
+  }
+
+  static void askForMenu(Control control, Rectangle target) {
+    Point middle = control.toDisplay(target.x + target.width / 2, target.y + target.height / 2);
+    Event event = new Event();
+    event.detail = SWT.MENU_MOUSE;
+    event.x = middle.x;
+    event.y = middle.y;
+    control.notifyListeners(SWT.MenuDetect, event);
   }
 
   static void press(Control control, int key, int modifiers) {

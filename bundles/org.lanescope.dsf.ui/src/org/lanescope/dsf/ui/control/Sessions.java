@@ -15,7 +15,7 @@ import org.lanescope.dsf.ui.ActiveSession;
 import org.lanescope.protocol.Wire;
 
 /** Finds the session that a command is meant for, and shows what it refuses. */
-final class Sessions {
+public final class Sessions {
   private Sessions() {}
 
   /** That of the active window, unless it has ended. For the UI thread. */
@@ -32,7 +32,7 @@ final class Sessions {
         .flatMap(Sessions::modelOf);
   }
 
-  private static Optional<DebugModel> modelOf(GpuSession session) {
+  public static Optional<DebugModel> modelOf(GpuSession session) {
     return Arrays.stream(DebugPlugin.getDefault().getLaunchManager().getLaunches())
         .filter(GpuLaunch.class::isInstance)
         .map(launch -> ((GpuLaunch) launch).model())

@@ -3,7 +3,6 @@ package org.lanescope.ui.presentation.lanes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.NameFolding;
 import org.lanescope.core.Reading;
@@ -52,14 +51,7 @@ record WatchCells(
   public Cell cell(int row) {
     return literal(row)
         .known()
-        .map(
-            text ->
-                new Cell(
-                    shown(text),
-                    kindOf(text, row),
-                    former(row).isPresent(),
-                    OptionalDouble.empty(),
-                    ""))
+        .map(text -> new Cell(shown(text), kindOf(text, row), former(row).isPresent()))
         .orElse(Cell.UNAVAILABLE);
   }
 

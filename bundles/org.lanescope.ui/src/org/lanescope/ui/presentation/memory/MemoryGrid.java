@@ -22,11 +22,15 @@ import org.lanescope.ui.presentation.grid.ValueFormat;
 public final class MemoryGrid implements Grid {
   private static final int LDS_ADDRESS_DIGITS = 4;
 
+  /** Enough for any bank and any lane. */
+  private static final int BADGE_DIGITS = 2;
+
   private final Window window;
   private final MemoryStyle style;
   private final Layout layout;
   private final Optional<Baselines.Baseline<Window>> baseline;
   private final OptionalLong destination;
+  private final Highlights highlights;
   private final Map<Section, HeatScale> heat = new IdentityHashMap<>();
 
   /** The bytes of one cell. */
@@ -45,12 +49,14 @@ public final class MemoryGrid implements Grid {
       MemoryStyle style,
       Layout layout,
       Optional<Baselines.Baseline<Window>> baseline,
-      OptionalLong destination) {
+      OptionalLong destination,
+      Highlights highlights) {
     this.window = window;
     this.style = style;
     this.layout = layout;
     this.baseline = baseline;
     this.destination = destination;
+    this.highlights = highlights;
     if (style.heatMap()) {
       for (Section section : layout.sections()) {
         HeatScale.of(window, section).ifPresent(scale -> heat.put(section, scale));
@@ -124,7 +130,7 @@ public final class MemoryGrid implements Grid {
 
   @Override
   public Column column(int column) {
-    int badge = showsBanks() ? Integer.toString(region().banks() - 1).length() : 0;
+    int badge = showsBanks() || highlights.access() != null ? BADGE_DIGITS : 0;
     return new Column(
         "+" + column, "", layout.sections().getLast().format() + " in " + region() + badge, badge);
   }
@@ -145,7 +151,20 @@ public final class MemoryGrid implements Grid {
             slot.format().text(bits), slot.format().isNaN(bits), formerBits(slot).isPresent())
         .decorated(
             scale == null ? OptionalDouble.empty() : scale.heatOf(bits),
-            showsBanks() ? Integer.toString(region().bankAt(slot.offset()).orElseThrow()) : "");
+            badgeOf(slot),
+            highlights.marks(bytesOf(slot)));
+  }
+
+  private String badgeOf(Slot slot) {
+    String lane = highlights.lane(bytesOf(slot));
+    return lane.isEmpty() && showsBanks()
+        ? Integer.toString(region().bankAt(slot.offset()).orElseThrow())
+        : lane;
+  }
+
+  /** The cell's place in its address space. */
+  private Span bytesOf(Slot slot) {
+    return new Span(region().start().offset() + slot.offset(), slot.format().bytes());
   }
 
   @Override
@@ -184,6 +203,7 @@ public final class MemoryGrid implements Grid {
             });
     formerBits(slot)
         .ifPresent(former -> lines.add(baseline.orElseThrow().describe(format.literal(former))));
+    lines.addAll(highlights.describe(bytesOf(slot)));
     return lines;
   }
 

@@ -9,13 +9,20 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.core.LdsAccess;
+import org.lanescope.core.Reading;
 import org.lanescope.core.SharedVariable;
+import org.lanescope.core.Wording;
 import org.lanescope.protocol.Engine;
+import org.lanescope.protocol.Wire;
 import org.lanescope.ui.presentation.Notice;
 import org.lanescope.ui.presentation.Presenter;
+import org.lanescope.ui.presentation.Remark;
 import org.lanescope.ui.presentation.Scheduler;
 import org.lanescope.ui.presentation.Screen;
 import org.lanescope.ui.presentation.Settings;
@@ -42,9 +49,15 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
   private Span viewport = new Span(0, 0);
   private Span asked = new Span(0, 0);
   private Declared declared = Declared.BOTH;
+  private long revealedStop;
+  private List<Remark> accessRemarks = List.of();
 
   /** What was read, and what tells its memory from any other at the same address. */
-  private record Answer(Object subject, Window window, List<SharedVariable> variables) {}
+  private record Answer(
+      Object subject,
+      Window window,
+      List<SharedVariable> variables,
+      Optional<Reading<LdsAccess>> access) {}
 
   public MemoryPresenter(Scheduler scheduler, Screen<MemoryGrid> screen, Settings settings) {
     super(scheduler, screen);
@@ -73,6 +86,18 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     declared = next;
     destination = OptionalLong.of(viewport.start());
     refresh();
+  }
+
+  /** What the stop's finding was. */
+  public List<Remark> findingRemarks() {
+    return held()
+        .flatMap(held -> held.session().finding().map(wording(held)::of))
+        .orElse(List.of());
+  }
+
+  /** What the next instruction does in the LDS that was shown last. */
+  public List<Remark> accessRemarks() {
+    return accessRemarks;
   }
 
   public boolean showsLds() {
@@ -163,7 +188,8 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
                                 grid.style(),
                                 grid.layout(),
                                 Optional.empty(),
-                                OptionalLong.empty()),
+                                OptionalLong.empty(),
+                                Highlights.NONE),
                             range),
                     background()),
         clipboard);
@@ -172,6 +198,7 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
   @Override
   protected void sessionChanged() {
     baselines.clear();
+    revealedStop = 0;
     declared = Declared.BOTH;
     if (buffer.isPresent()) {
       buffer = OptionalLong.empty();
@@ -181,19 +208,15 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
 
   @Override
   protected void present(Situation.Held held) {
+    revealFinding(held);
     Focus focus = held.focus();
     Span wanted = viewport;
     if (buffer.isPresent()) {
       long address = buffer.getAsLong();
       fetch(
-          held,
-          engine -> readBuffer(engine, address, wanted),
-          answer -> showAnswer(answer, held.stop()));
+          held, engine -> readBuffer(engine, address, wanted), answer -> showAnswer(answer, held));
     } else if (focus != null) {
-      fetch(
-          held,
-          engine -> readLds(engine, focus, wanted),
-          answer -> showAnswer(answer, held.stop()));
+      fetch(held, engine -> readLds(engine, focus, wanted), answer -> showAnswer(answer, held));
     } else {
       screen().showNotice(Notice.NO_WAVE);
     }
@@ -203,11 +226,19 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     return new Regions(engine, null)
         .global(address)
         .thenCompose(region -> Window.read(engine, null, region, wanted.window(region)))
-        .thenApply(window -> new Answer(window.region(), window, List.of()));
+        .thenApply(window -> new Answer(window.region(), window, List.of(), Optional.empty()));
   }
 
   private CompletableFuture<Answer> readLds(Engine engine, Focus focus, Span wanted) {
     CompletableFuture<List<SharedVariable>> variables = new Regions(engine, focus).variables();
+    CompletableFuture<Optional<Reading<LdsAccess>>> access =
+        engine
+            .ldsAccess(new Engine.WaveRef(focus.wave()))
+            .handle(
+                (found, refusal) ->
+                    refusal == null
+                        ? found.stream().map(Reading::of).findAny()
+                        : Optional.of(Reading.unavailable(Wire.sentenceOf(refusal))));
     return engine
         .wave(new Engine.WaveRef(focus.wave()))
         .thenCompose(
@@ -215,11 +246,27 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
               Region lds = Region.ldsOf(detail).require("LDS");
               Object subject = List.of(lds, Objects.requireNonNull(detail.dispatch()).id());
               return Window.read(engine, focus.waveLane(), lds, wanted.window(lds))
-                  .thenCombine(variables, (window, known) -> new Answer(subject, window, known));
+                  .thenCompose(
+                      window ->
+                          variables.thenCombine(
+                              access, (known, next) -> new Answer(subject, window, known, next)));
             });
   }
 
-  private void showAnswer(Answer answer, long stop) {
+  /** A stop for a finding in LDS brings its cell into sight, once. */
+  private void revealFinding(Situation.Held held) {
+    if (revealedStop != held.stop()) {
+      revealedStop = held.stop();
+      held.session()
+          .finding()
+          .map(Finding::cell)
+          .filter(cell -> showsLds() && cell.space() == AddressSpace.LOCAL)
+          .ifPresent(cell -> destination = OptionalLong.of(cell.offset()));
+    }
+  }
+
+  private void showAnswer(Answer answer, Situation.Held held) {
+    accessRemarks = answer.access().map(wording(held)::of).stream().toList();
     Window window = answer.window();
     asked = window.span();
     OptionalLong arrivedAt = destination;
@@ -235,9 +282,18 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
                   window,
                   style(),
                   Layout.of(window.region(), answer.variables(), style(), declared),
-                  baselines.advance(answer.subject(), stop, window),
-                  arrivedAt));
+                  baselines.advance(answer.subject(), held.stop(), window),
+                  arrivedAt,
+                  new Highlights(
+                      answer.access().flatMap(Reading::known).orElse(null),
+                      held.session().finding().filter(window.region()::holds).orElse(null))));
     }
+  }
+
+  private MemoryRemarks wording(Situation.Held held) {
+    return new MemoryRemarks(
+        held.session(),
+        address -> goTo(address.space().label() + "#" + Wording.hex(address.offset())));
   }
 
   private void show(OptionalLong newBuffer, long offset) {

@@ -5,7 +5,9 @@ import java.util.OptionalInt;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
+import org.lanescope.core.Dim3;
 import org.lanescope.core.Dispatch;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Wave;
 import org.lanescope.protocol.WaveDetail;
@@ -36,7 +38,7 @@ public record Region(String name, Address start, long size, int banks) {
     String name =
         wave.position()
             .known()
-            .map(position -> "Workgroup " + position.workgroup())
+            .map(position -> nameOf(position.workgroup()))
             .orElse("Wave " + wave.id());
     return Reading.of(
         new Region(
@@ -59,6 +61,18 @@ public record Region(String name, Address start, long size, int banks) {
 
   public boolean isLds() {
     return start.space() == AddressSpace.LOCAL;
+  }
+
+  /** Whether a finding's cell is here. In LDS, that takes the same workgroup. */
+  boolean holds(Finding finding) {
+    Address cell = finding.cell();
+    return cell != null
+        && cell.space() == start.space()
+        && (!isLds() || name.equals(nameOf(finding.act().workgroup())));
+  }
+
+  private static String nameOf(Dim3 workgroup) {
+    return "Workgroup " + workgroup;
   }
 
   boolean contains(long address) {

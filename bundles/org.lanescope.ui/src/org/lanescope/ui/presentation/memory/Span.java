@@ -31,4 +31,8 @@ record Span(long start, long length) {
   boolean covers(Span other) {
     return other.start >= start && other.end() <= end();
   }
+
+  boolean overlaps(Span other) {
+    return other.start < end() && start < other.end();
+  }
 }

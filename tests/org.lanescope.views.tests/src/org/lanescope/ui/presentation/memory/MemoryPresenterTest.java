@@ -47,6 +47,7 @@ class MemoryPresenterTest {
   void stopInWaveOne() {
     stage.answer("wave", Engine.WaveRef.class, wave -> Waves.detail(wave.id(), ldsBytes));
     stage.answer("sharedVariables", Engine.WaveRef.class, wave -> variables);
+    stage.answer("ldsAccess", Engine.WaveRef.class, wave -> List.of());
     stage.answer("readMemory", Engine.MemoryRead.class, this::read);
     stage.answer("allocations", Object.class, none -> buffers);
     stage.answer("evaluate", Engine.Evaluation.class, MemoryPresenterTest::evaluate);
