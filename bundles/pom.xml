@@ -22,6 +22,7 @@
     <module>org.lanescope.snapshot</module>
     <module>org.lanescope.debugger</module>
     <module>org.lanescope.protocol</module>
+    <module>org.lanescope.remote</module>
     <module>org.lanescope.console</module>
     <module>org.lanescope.server</module>
     <module>org.lanescope.cli</module>

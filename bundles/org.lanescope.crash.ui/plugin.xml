@@ -63,6 +63,10 @@
         description="Read all GPU crash logs of a folder as one report"
         categoryId="org.eclipse.debug.ui.category.run"
         defaultHandler="org.lanescope.crash.ui.OpenLogsHandler$Folder"/>
+    <command id="org.lanescope.crash.ui.openRemote" name="Open Remote Crash Log"
+        description="Read GPU crash logs where they lie, on another machine"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.crash.ui.OpenRemoteLogsHandler"/>
     <command id="org.lanescope.crash.ui.openSelected" name="Open as GPU Crash Report"
         description="Read the selected files and folders as one report"
         categoryId="org.eclipse.debug.ui.category.run"
@@ -91,6 +95,7 @@
       <command commandId="org.lanescope.crash.ui.show"/>
       <command commandId="org.lanescope.crash.ui.openFiles" label="Open Crash Logs..."/>
       <command commandId="org.lanescope.crash.ui.openFolder" label="Open Crash Log Folder..."/>
+      <command commandId="org.lanescope.crash.ui.openRemote" label="Open Remote Crash Log..."/>
       <command commandId="org.lanescope.crash.ui.paste"/>
       <separator name="snapshots" visible="true"/>
       <command commandId="org.lanescope.crash.ui.saveSnapshot" label="Save Snapshot..."/>

@@ -14,6 +14,11 @@
       <adapter type="org.eclipse.debug.core.commands.IStepOverHandler"/>
       <adapter type="org.eclipse.debug.core.commands.IStepReturnHandler"/>
     </factory>
+    <factory
+        adaptableType="org.lanescope.dsf.launch.JobLaunch"
+        class="org.lanescope.dsf.ui.JobAdapterFactory">
+      <adapter type="org.eclipse.debug.ui.contexts.ISuspendTrigger"/>
+    </factory>
   </extension>
   <extension point="org.eclipse.debug.ui.debugModelPresentations">
     <debugModelPresentation id="org.lanescope.dsf" class="org.lanescope.dsf.ui.checks.CheckPresentation"/>

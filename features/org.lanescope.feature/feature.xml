@@ -17,6 +17,7 @@
   <plugin id="org.lanescope.snapshot" version="0.0.0"/>
   <plugin id="org.lanescope.debugger" version="0.0.0"/>
   <plugin id="org.lanescope.protocol" version="0.0.0"/>
+  <plugin id="org.lanescope.remote" version="0.0.0"/>
   <plugin id="org.lanescope.console" version="0.0.0"/>
   <plugin id="org.lanescope.server" version="0.0.0"/>
   <plugin id="org.lanescope.cli" version="0.0.0"/>

@@ -54,3 +54,13 @@ build_engine() {
   "$JAVA_HOME/bin/jar" --create --no-compress --file lanescope.jar -C classes .
   rm -r classes
 }
+
+# Prints the folder of the engine's jars, after building them if a source has changed.
+current_engine() {
+  local folders key built
+  mapfile -t folders < <(engine_bundles)
+  key=$(hash_sources "${folders[@]}" target-platform/libraries.target releng/lib/engine.sh)
+  built=$(cached "engine-$key" build_engine "${folders[@]}")
+  forget_old "$built"
+  printf '%s\n' "$built"
+}

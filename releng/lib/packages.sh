@@ -48,6 +48,25 @@ need() {
     die "cannot install packages. As root, run: apt-get install ${missing[*]}"
 }
 
+# need_idle SERVICE PACKAGE
+# For a server that tests start by themselves. Debian would start the system's service of that name
+# on installation, and at every boot. One that is installed already is left as it is.
+need_idle() {
+  if ! has apt-get || is_installed "$2"; then
+    return
+  fi
+  local policy=/usr/sbin/policy-rc.d
+  (
+    if [[ ! -e $policy ]]; then
+      trap 'as_root rm -f "$policy"' EXIT
+      printf '#!/bin/sh\nexit 101\n' | as_root install -m 755 /dev/stdin "$policy" ||
+        die "cannot install packages. As root, run: apt-get install $2"
+    fi
+    need "$2"
+    as_root update-rc.d "$1" disable >&2
+  )
+}
+
 # unpack_unstable CURE PACKAGE[=VERSION]...
 # Downloads packages of Debian unstable with an apt state of their own, and unpacks them in ./debian.
 unpack_unstable() {

@@ -3,7 +3,11 @@ package org.lanescope.cli;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.server.Server;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,13 +26,17 @@ final class DapCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    return serve(
+        System.in,
+        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
+        library.path());
+  }
+
+  static int serve(InputStream input, OutputStream output, @Nullable Path dbgapi) {
     // A stray line on standard output would break the framing.
     System.setOut(System.err);
     try {
-      Server.serve(
-          System.in,
-          new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
-          Backends.standard(library.path()));
+      Server.serve(input, output, Backends.standard(dbgapi));
     } catch (InterruptedException _) {
       // The JVM is exiting on a signal, which also gives its status.
       Thread.currentThread().interrupt();

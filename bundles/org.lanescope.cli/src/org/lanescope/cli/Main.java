@@ -1,5 +1,6 @@
 package org.lanescope.cli;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntSupplier;
@@ -44,6 +45,8 @@ public final class Main {
     // Building picocli's model takes longer than a small program does, and these need no parser.
     if (words.equals(List.of("dap"))) {
       System.exit(call(() -> new DapCommand().call()));
+    } else if (String.join(" ", words).matches("serve [1-9]\\d{0,8}")) {
+      System.exit(call(() -> ServeCommand.call(Duration.ofSeconds(Long.parseLong(words.get(1))))));
     } else if (words.size() > 1 && words.get(0).equals("run") && words.get(1).matches("[^-].*")) {
       System.exit(call(() -> RunCommand.of(words.subList(1, words.size())).call()));
     } else {

@@ -2,6 +2,7 @@ package org.lanescope.launch;
 
 import java.io.File;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -16,17 +17,20 @@ import org.lanescope.core.LanescopeException;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.launch.GpuLaunch;
+import org.lanescope.dsf.launch.JobLaunch;
 import org.lanescope.protocol.Engine;
 
-/** Attaches to a process on a real GPU, and leaves it suspended. */
+/** Attaches to a process on a real GPU, or to the ranks of a job, and leaves them suspended. */
 public final class AttachDelegate extends LaunchConfigurationDelegate {
   /** Its handler is given the user's processes, and returns the chosen pid or null. */
   private static final IStatus CHOOSE_PROCESS =
       new Status(IStatus.INFO, "org.lanescope.launch", 100, "Choose a process", null);
 
   @Override
-  public ILaunch getLaunch(ILaunchConfiguration configuration, String mode) {
-    return new GpuLaunch(configuration);
+  public ILaunch getLaunch(ILaunchConfiguration configuration, String mode) throws CoreException {
+    return configuration.getAttribute(LaunchAttributes.RANKS, "").isBlank()
+        ? new GpuLaunch(configuration)
+        : new JobLaunch(configuration);
   }
 
   /** A build would replace the code that is running. */
@@ -41,22 +45,24 @@ public final class AttachDelegate extends LaunchConfigurationDelegate {
       ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
       throws CoreException {
     try {
-      long pid = configuration.getAttribute(LaunchAttributes.PROCESS_ID, 0);
-      var request =
-          new Engine.AttachRequest(
-              pid == 0 ? choose(monitor) : pid, new LaunchSettings(configuration).target());
-      attach(request, ((GpuLaunch) launch).model(), monitor);
+      if (launch instanceof JobLaunch job) {
+        new JobAttachment(configuration, job).attach(monitor);
+      } else {
+        long pid = configuration.getAttribute(LaunchAttributes.PROCESS_ID, 0);
+        attach(pid == 0 ? choose(configuration, monitor) : pid, (GpuLaunch) launch, monitor);
+      }
     } catch (LanescopeException e) {
       throw new CoreException(Status.error(e.getMessage()));
     }
   }
 
-  private static long choose(IProgressMonitor monitor) throws CoreException {
+  private static long choose(ILaunchConfiguration configuration, IProgressMonitor monitor)
+      throws CoreException {
     IStatusHandler picker = DebugPlugin.getDefault().getStatusHandler(CHOOSE_PROCESS);
     if (picker == null) {
       throw new LanescopeException("No process is chosen. Give its id in the configuration.");
     }
-    Object processes = EngineQuery.ask(EngineSettings.saved(), Engine::processes, monitor);
+    Object processes = EngineQuery.ask(configuration, Engine::processes, monitor);
     if (picker.handleStatus(CHOOSE_PROCESS, processes) instanceof Long pid) {
       return pid;
     }
@@ -64,21 +70,25 @@ public final class AttachDelegate extends LaunchConfigurationDelegate {
     throw new OperationCanceledException();
   }
 
-  private static void attach(
-      Engine.AttachRequest request, DebugModel model, IProgressMonitor monitor)
-      throws CoreException {
+  static void attach(long pid, GpuLaunch launch, IProgressMonitor monitor) throws CoreException {
+    var settings = new LaunchSettings(launch.getLaunchConfiguration());
+    var request = new Engine.AttachRequest(pid, settings.target());
+    DebugModel model = launch.model();
     model.session().setControl(GpuSession.Control.ATTACHED);
     model.configure();
     ProgramRun run =
-        ProgramRun.start(model.session().connection(), model.launch(), GpuSession.Control.ATTACHED);
+        ProgramRun.start(model.session().connection(), launch, GpuSession.Control.ATTACHED);
+    Optional<String> command =
+        run.prefix().isEmpty()
+            ? ProcessHandle.of(pid).flatMap(process -> process.info().command())
+            : run.await(model.session().engine().processes(), ProgramRun.START, monitor).stream()
+                .filter(process -> process.pid() == pid)
+                .map(process -> process.command().split(" ", 2)[0])
+                .findFirst();
     run.attach(request, monitor);
     model.breakpoints().start(run::notice);
-    String name =
-        ProcessHandle.of(request.pid())
-            .flatMap(process -> process.info().command())
-            .map(command -> new File(command).getName())
-            .orElse("Program");
-    String label = name + " (attached process " + request.pid() + ") on the GPU";
-    ProgramProcess.addTo(model.launch(), run, label, Map.of());
+    String name = command.map(path -> new File(path).getName()).orElse("Program");
+    ProgramProcess.addTo(
+        launch, run, name + " (attached process " + pid + ") on the GPU", Map.of());
   }
 }

@@ -11,7 +11,10 @@ import org.eclipse.core.variables.VariablesPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.lanescope.core.LanescopeException;
 
-/** Reads paths from a configuration. They may hold variables, and be relative to its project. */
+/**
+ * Reads paths from a configuration, and gives them as its engine's machine has them. They may hold
+ * variables, and be relative to its project.
+ */
 public record ConfiguredPaths(ILaunchConfiguration configuration) {
   /** The full path in a string attribute, unless that is blank. */
   public Optional<String> one(String key) throws CoreException {
@@ -29,9 +32,14 @@ public record ConfiguredPaths(ILaunchConfiguration configuration) {
   }
 
   private String resolve(String written) throws CoreException {
+    String path = absolute(written);
+    return RemoteSettings.of(configuration).map(remote -> remote.toRemote(path)).orElse(path);
+  }
+
+  private String absolute(String written) throws CoreException {
     String path =
         VariablesPlugin.getDefault().getStringVariableManager().performStringSubstitution(written);
-    if (new File(path).isAbsolute()) {
+    if (path.startsWith("/") || new File(path).isAbsolute()) {
       return path;
     }
     Optional<IPath> folder = new LaunchSettings(configuration).project().map(IProject::getLocation);

@@ -1,201 +1,37 @@
 package org.lanescope.launch;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.Platform;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.dsf.EngineConnection;
-import org.lanescope.dsf.GpuSession.Control;
-import org.osgi.framework.FrameworkUtil;
+import org.lanescope.protocol.Engine;
 
-/** An engine's JVM, with a temporary folder of its own. Closing it leaves nothing of either. */
-final class EngineProcess implements AutoCloseable {
-  private static final String ERRORS = "engine-errors.txt";
-  private static final int SHOWN_ERROR_BYTES = 4_000;
-  private static final Duration DEATH = Duration.ofSeconds(2);
-  private static final Duration DETACH = Duration.ofSeconds(10);
+/** An engine, on this machine or another. Closing it leaves nothing of it. */
+sealed interface EngineProcess extends AutoCloseable permits LocalEngine, RemoteEngine {
+  /** Does not wait. The connection keeps its requests until the engine is there. */
+  void connect(EngineConnection connection);
 
-  /**
-   * The JIT must put the simulator's operations into its blocks, and leave the lanes' loops out.
-   */
-  private static final List<String> JIT_OPTIONS =
-      List.of(
-          "-XX:Tier4BackEdgeThreshold=400000",
-          "-XX:CompileCommand=quiet",
-          "-XX:CompileCommand=dontinline,org.lanescope.simulator.vector.NarrowLoop*::*",
-          "-XX:CompileCommand=dontinline,org.lanescope.simulator.vector.WideLoop*::*",
-          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.Computation::execute",
-          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.MaskComputation::execute",
-          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.NarrowRun::run",
-          "-XX:CompileCommand=inline,org.lanescope.simulator.vector.WideRun::run");
+  /** What is being waited for while there is no engine yet, which may take any time. */
+  Optional<String> preparation();
 
-  private final Process jvm;
-  private final Path folder;
-  private final Control control;
-  private final Set<ProcessHandle> programs = ConcurrentHashMap.newKeySet();
-  private final Thread atShutdown = new Thread(this::sweep, "Lanescope engine clean-up");
+  /** The command that the engine runs behind; empty on this machine. */
+  Optional<String> prefix();
 
-  private EngineProcess(Process jvm, Path folder, Control control) {
-    this.jvm = jvm;
-    this.folder = folder;
-    this.control = control;
-  }
-
-  static EngineProcess start(EngineSettings settings, Control control) throws IOException {
-    Map<String, String> variables = settings.variables();
-    List<Path> classPath = EngineClassPath.entries();
-    Path folder = Files.createTempDirectory("lanescope-");
-    var builder =
-        new ProcessBuilder(command(classPath, folder))
-            .directory(folder.toFile())
-            .redirectError(folder.resolve(ERRORS).toFile());
-    Map<String, String> environment = builder.environment();
-    // Options meant for the IDE's JVM, such as an agent, must not reach a second one.
-    environment
-        .keySet()
-        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-    environment.putAll(variables);
-    environment.put("LC_ALL", "C.UTF-8");
-    try {
-      var engine = new EngineProcess(builder.start(), folder, control);
-      Runtime.getRuntime().addShutdownHook(engine.atShutdown);
-      return engine;
-    } catch (IOException e) {
-      delete(folder);
-      throw e;
-    }
-  }
-
-  private static List<String> command(List<Path> classPath, Path folder) {
-    Path state = Platform.getStateLocation(FrameworkUtil.getBundle(EngineProcess.class)).toPath();
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    // The protocol owns standard output.
-    command.addAll(List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr"));
-    command.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=60", "-XX:-UsePerfData"));
-    command.addAll(JIT_OPTIONS);
-    command.add("-XX:ErrorFile=" + state.resolve("engine-crash.log"));
-    if (EngineClassPath.isPackaged()) {
-      command.add("-XX:+AutoCreateSharedArchive");
-      command.add("-XX:SharedArchiveFile=" + state.resolve("engine.jsa"));
-    }
-    command.add("--enable-native-access=ALL-UNNAMED");
-    command.add("-Djava.io.tmpdir=" + folder);
-    command.add("-cp");
-    command.add(
-        classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-    command.addAll(List.of("org.lanescope.cli.Main", "dap"));
-    return command;
-  }
-
-  void connect(EngineConnection connection) {
-    connection.open(jvm.getInputStream(), jvm.getOutputStream());
-  }
-
-  /** Remembers the program, which has no parent to find it by if the engine dies. */
-  void adopt(long pid) {
-    ProcessHandle.of(pid).ifPresent(programs::add);
-  }
+  CompletableFuture<Engine.Launched> launch(Engine engine, Engine.LaunchRequest request);
 
   /** Asks the engine to exit, and waits for it. A frozen engine must be killed instead. */
-  void letExit(Duration patience) {
-    Thread.startVirtualThread(this::closeInput);
-    awaitExit(jvm.toHandle(), patience);
-  }
-
-  private void closeInput() {
-    try {
-      jvm.getOutputStream().close();
-    } catch (IOException engineGone) {
-      jvm.destroyForcibly();
-    }
-  }
+  void letExit(Duration patience);
 
   /**
-   * Kills the engine, a program that it launched, and their descendants. An engine that has
-   * attached gets a SIGTERM and some time first, to take its breakpoints out of the program.
+   * Ends the engine and a program that it launched. An engine that has attached gets some time
+   * first, to take its breakpoints out of the program.
    */
-  void kill() {
-    if (control == Control.ATTACHED && jvm.toHandle().destroy()) {
-      awaitExit(jvm.toHandle(), DETACH);
-    }
-    List<ProcessHandle> doomed =
-        Stream.concat(Stream.of(jvm.toHandle()), programs.stream())
-            .filter(ProcessHandle::isAlive)
-            .flatMap(parent -> Stream.concat(Stream.of(parent), parent.descendants()))
-            .toList();
-    doomed.forEach(ProcessHandle::destroyForcibly);
-    awaitExit(jvm.toHandle(), DEATH);
-  }
+  void kill();
 
   /** For an engine that has died: its exit status and the last that it wrote. */
-  ProgramExit describeDeath() {
-    int status = jvm.onExit().join().exitValue();
-    String consequence =
-        switch (control) {
-          case LAUNCHED -> ", so the program was ended too. Start it again.";
-          case ATTACHED ->
-              ". The program was left alive, but traps may remain in it and end it later.";
-          case READ_ONLY -> ".";
-        };
-    String text = "The debug engine ended unexpectedly, with status " + status + consequence;
-    return new ProgramExit(status, (text + "\n" + lastErrors()).strip());
-  }
-
-  private String lastErrors() {
-    try (InputStream errors = Files.newInputStream(folder.resolve(ERRORS))) {
-      errors.skipNBytes(Math.max(0, Files.size(folder.resolve(ERRORS)) - SHOWN_ERROR_BYTES));
-      return new String(errors.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      return "";
-    }
-  }
+  ProgramExit describeDeath();
 
   @Override
-  public void close() {
-    sweep();
-    try {
-      Runtime.getRuntime().removeShutdownHook(atShutdown);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook runs, and finds nothing left to do.
-      return;
-    }
-  }
-
-  private synchronized void sweep() {
-    kill();
-    delete(folder);
-  }
-
-  private static void awaitExit(ProcessHandle process, Duration patience) {
-    process.onExit().completeOnTimeout(process, patience.toMillis(), TimeUnit.MILLISECONDS).join();
-  }
-
-  private static void delete(Path folder) {
-    if (!Files.exists(folder)) {
-      return;
-    }
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.toList().reversed()) {
-        Files.deleteIfExists(file);
-      }
-    } catch (IOException | UncheckedIOException e) {
-      ILog.of(EngineProcess.class).warn("Could not delete " + folder + ".", e);
-    }
-  }
+  void close();
 }

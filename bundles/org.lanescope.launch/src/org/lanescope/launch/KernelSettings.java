@@ -19,7 +19,7 @@ public record KernelSettings(ILaunchConfiguration configuration) {
   /** Asks an engine for the file's kernels. It may compile, so it is not for the UI thread. */
   public List<KernelOutline> readKernels(IProgressMonitor monitor) throws CoreException {
     var query = new Engine.KernelsQuery(source(), new LaunchSettings(configuration).architecture());
-    return EngineQuery.ask(EngineSettings.saved(), engine -> engine.kernels(query), monitor);
+    return EngineQuery.ask(configuration, engine -> engine.kernels(query), monitor);
   }
 
   /** The bytes of dynamic LDS that a text asks for; a blank one asks for none. */

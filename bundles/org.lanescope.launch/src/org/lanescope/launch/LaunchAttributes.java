@@ -94,5 +94,26 @@ public final class LaunchAttributes {
   /** A string: more flags for it, split as a program's arguments are. */
   public static final String COMPILER_FLAGS = "org.lanescope.launch.compilerFlags";
 
+  /**
+   * A string, in every type: the command that the engine runs behind, such as "ssh gpu1"; absent
+   * for this machine.
+   */
+  public static final String REMOTE_COMMAND = "org.lanescope.launch.remoteCommand";
+
+  /** A path on the other machine that stands for the local folder; absent to map nothing. */
+  public static final String REMOTE_FOLDER = "org.lanescope.launch.remoteFolder";
+
+  /** A path on this machine; absent for the project's folder. */
+  public static final String LOCAL_FOLDER = "org.lanescope.launch.localFolder";
+
+  /** A string: lines of {@code NAME=value} to add to the other machine's environment. */
+  public static final String REMOTE_VARIABLES = "org.lanescope.launch.remoteVariables";
+
+  /** A string: the seconds of silence after which the connection counts as lost; absent for 60. */
+  public static final String REMOTE_PATIENCE = "org.lanescope.launch.remotePatience";
+
+  /** A string, in place of the process id: several processes, as {@link RankList} reads them. */
+  public static final String RANKS = "org.lanescope.launch.ranks";
+
   private LaunchAttributes() {}
 }

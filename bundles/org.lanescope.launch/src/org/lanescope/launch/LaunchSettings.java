@@ -34,15 +34,15 @@ record LaunchSettings(ILaunchConfiguration configuration) {
   Engine.LaunchRequest request(boolean noDebug) throws CoreException {
     boolean alone = configuration.getType().getIdentifier().equals(LaunchAttributes.KERNEL_TYPE);
     KernelRun kernel = alone ? new KernelSettings(configuration).run() : null;
-    File program = kernel == null ? program() : new File(kernel.source().file());
-    List<String> command = new ArrayList<>(List.of(program.getPath()));
+    String program = kernel == null ? program() : kernel.source().file();
+    List<String> command = new ArrayList<>(List.of(program));
     command.addAll(
         kernel == null
             ? List.of(DebugPlugin.parseArguments(expanded(ATTR_PROGRAM_ARGUMENTS)))
             : kernel.arguments());
     return new Engine.LaunchRequest(
         command,
-        directory(program).getPath(),
+        isRemote() ? remoteDirectory(program) : directory(new File(program)).getPath(),
         environment(),
         architecture(),
         configuration.getAttribute(LaunchAttributes.RESIDENT_WAVES, 0),
@@ -71,19 +71,27 @@ record LaunchSettings(ILaunchConfiguration configuration) {
         LaunchAttributes.STOP_ON_KERNEL_ENTRY, LaunchAttributes.STOP_ON_KERNEL_ENTRY_DEFAULT);
   }
 
-  private File program() throws CoreException {
+  private boolean isRemote() {
+    return RemoteSettings.of(configuration).isPresent();
+  }
+
+  private String program() throws CoreException {
     String name = expanded(ATTR_PROGRAM_NAME);
     if (name.isBlank()) {
       throw new LanescopeException("No program is chosen. Choose one on the Main tab.");
     }
-    File program = new File(name).isAbsolute() ? new File(name) : inProject(name);
+    File program =
+        name.startsWith("/") || new File(name).isAbsolute() ? new File(name) : inProject(name);
+    if (isRemote()) {
+      return new RemoteSettings(configuration).toRemote(IPath.fromFile(program).toString());
+    }
     if (!program.isFile()) {
       throw new LanescopeException(
           "The program "
               + program
               + " does not exist. Build it, or choose another on the Main tab.");
     }
-    return program;
+    return program.getPath();
   }
 
   private File inProject(String name) throws CoreException {
@@ -124,6 +132,22 @@ record LaunchSettings(ILaunchConfiguration configuration) {
     return directory;
   }
 
+  /**
+   * The engine checks that it exists. The project's is the default only if the program is in it.
+   */
+  private String remoteDirectory(String program) throws CoreException {
+    var remote = new RemoteSettings(configuration);
+    String name = expanded(ATTR_WORKING_DIRECTORY);
+    if (!name.isBlank()) {
+      return remote.toRemote(name.startsWith("/") ? name : directory(new File(program)).getPath());
+    }
+    return project()
+        .map(IProject::getLocation)
+        .map(location -> remote.toRemote(location.toOSString()))
+        .filter(folder -> program.startsWith(folder + "/"))
+        .orElse(IPath.forPosix(program).removeLastSegments(1).toString());
+  }
+
   Optional<IProject> project() throws CoreException {
     String name = configuration.getAttribute(ATTR_PROJECT_NAME, "").strip();
     return Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().getProjects())
@@ -132,6 +156,9 @@ record LaunchSettings(ILaunchConfiguration configuration) {
   }
 
   private Map<String, String> environment() throws CoreException {
+    if (isRemote()) {
+      return ownVariables();
+    }
     String[] entries = DebugPlugin.getDefault().getLaunchManager().getEnvironment(configuration);
     if (entries == null) {
       boolean inherits =
@@ -146,9 +173,22 @@ record LaunchSettings(ILaunchConfiguration configuration) {
     return environment;
   }
 
+  /** Nothing of this machine's environment goes to another. */
+  private Map<String, String> ownVariables() throws CoreException {
+    Map<String, String> variables =
+        new HashMap<>(
+            configuration.getAttribute(ILaunchManager.ATTR_ENVIRONMENT_VARIABLES, Map.of()));
+    for (Map.Entry<String, String> variable : variables.entrySet()) {
+      variable.setValue(expand(variable.getValue()));
+    }
+    return variables;
+  }
+
   String expanded(String key) throws CoreException {
-    return VariablesPlugin.getDefault()
-        .getStringVariableManager()
-        .performStringSubstitution(configuration.getAttribute(key, ""));
+    return expand(configuration.getAttribute(key, ""));
+  }
+
+  private static String expand(String text) throws CoreException {
+    return VariablesPlugin.getDefault().getStringVariableManager().performStringSubstitution(text);
   }
 }

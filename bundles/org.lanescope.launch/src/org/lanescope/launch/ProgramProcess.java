@@ -31,7 +31,8 @@ final class ProgramProcess extends RuntimeProcess implements IDisconnect {
       ILaunch launch, ProgramRun run, String name, Map<String, String> attributes) {
     Map<String, String> typed = new HashMap<>(attributes);
     typed.put(ATTR_PROCESS_TYPE, TYPE);
-    return new ProgramProcess(launch, run, name, typed);
+    String place = run.prefix().map(prefix -> ", through " + prefix).orElse("");
+    return new ProgramProcess(launch, run, name + place, typed);
   }
 
   /** A closing workbench disconnects what it can, and terminates the rest. */

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -15,7 +16,9 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.model.IStreamMonitor;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
@@ -23,6 +26,7 @@ import org.lanescope.core.Stop;
 import org.lanescope.dsf.EngineConnection;
 import org.lanescope.dsf.EngineListener;
 import org.lanescope.dsf.GpuSession.Control;
+import org.lanescope.dsf.source.SourcePaths;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.Wire;
 
@@ -56,13 +60,26 @@ final class ProgramRun extends Process {
   private final EngineProcess engine;
   private volatile long pid;
 
-  private ProgramRun(
-      EngineConnection connection, Charset charset, EngineSettings settings, Control control)
+  private ProgramRun(EngineConnection connection, Charset charset, Starter starter, Control control)
       throws IOException {
     this.connection = connection;
     this.charset = charset;
     this.control = control;
-    this.engine = EngineProcess.start(settings, control);
+    this.engine = starter.start();
+  }
+
+  /** Starts an engine. */
+  interface Starter {
+    EngineProcess start() throws IOException;
+
+    /** On the machine that a configuration names. */
+    static Starter of(@Nullable ILaunchConfiguration configuration, Control control) {
+      Optional<RemoteSettings> remote = RemoteSettings.of(configuration);
+      return () ->
+          remote.isPresent()
+              ? new RemoteEngine(remote.get(), control)
+              : LocalEngine.start(EngineSettings.saved(), control);
+    }
   }
 
   /** Starts an engine with no program yet, for the Console of a launch. */
@@ -70,14 +87,18 @@ final class ProgramRun extends Process {
     String encoding = launch.getAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING);
     Charset usual = Charset.defaultCharset();
     Charset charset = encoding == null ? usual : Charset.forName(encoding, usual);
-    return start(connection, charset, EngineSettings.saved(), control);
+    ILaunchConfiguration configuration = launch.getLaunchConfiguration();
+    if (launch.getSourceLocator() instanceof SourcePaths sources) {
+      RemoteSettings.of(configuration).ifPresent(remote -> remote.mapSources(sources));
+    }
+    return start(connection, charset, Starter.of(configuration, control), control);
   }
 
   static ProgramRun start(
-      EngineConnection connection, Charset charset, EngineSettings settings, Control control) {
+      EngineConnection connection, Charset charset, Starter starter, Control control) {
     ProgramRun run;
     try {
-      run = new ProgramRun(connection, charset, settings, control);
+      run = new ProgramRun(connection, charset, starter, control);
     } catch (IOException e) {
       throw new LanescopeException("The debug engine could not start: " + e.getMessage(), e);
     }
@@ -90,11 +111,9 @@ final class ProgramRun extends Process {
   /** Starts the program, which waits for {@link #resume}. */
   Engine.Launched launch(Engine.LaunchRequest request, IProgressMonitor monitor) {
     Duration patience = request.kernel() == null ? START : COMPILATION;
-    Engine.Launched launched = await(connection.engine().launch(request), patience, monitor);
+    Engine.Launched launched =
+        await(engine.launch(connection.engine(), request), patience, monitor);
     pid = launched.pid();
-    if (pid != Program.NO_PROCESS) {
-      engine.adopt(pid);
-    }
     return launched;
   }
 
@@ -105,19 +124,24 @@ final class ProgramRun extends Process {
   /** Waits for the answer to the first request. Without one, the engine is ended. */
   <T> T await(CompletableFuture<T> answer, Duration patience, IProgressMonitor monitor) {
     try {
-      return poll(answer, Instant.now().plus(patience), monitor);
+      return poll(answer, patience, monitor);
     } catch (LanescopeException | OperationCanceledException e) {
       abandon();
       throw e;
     }
   }
 
-  private <T> T poll(CompletableFuture<T> answer, Instant deadline, IProgressMonitor monitor) {
+  private <T> T poll(CompletableFuture<T> answer, Duration patience, IProgressMonitor monitor) {
+    Instant deadline = Instant.now().plus(patience);
     while (!completes(answer, Duration.ofMillis(CANCEL_POLL_MILLIS))) {
       if (monitor.isCanceled()) {
         throw new OperationCanceledException();
       }
-      if (Instant.now().isAfter(deadline)) {
+      Optional<String> preparation = engine.preparation();
+      if (preparation.isPresent()) {
+        monitor.subTask(preparation.get());
+        deadline = Instant.now().plus(patience);
+      } else if (Instant.now().isAfter(deadline)) {
         throw new LanescopeException("The debug engine did not answer in time. Try again.");
       }
     }
@@ -135,6 +159,11 @@ final class ProgramRun extends Process {
     reported.complete(new ProgramExit(KILLED, null));
     engine.kill();
     ended.join();
+  }
+
+  /** The command that the engine runs behind; empty on this machine. */
+  Optional<String> prefix() {
+    return engine.prefix();
   }
 
   boolean canDetach() {
@@ -227,8 +256,8 @@ final class ProgramRun extends Process {
 
   @Override
   public long pid() {
-    if (pid == Program.NO_PROCESS) {
-      throw new UnsupportedOperationException("A recording or a kernel alone has no process.");
+    if (pid == Program.NO_PROCESS || prefix().isPresent()) {
+      throw new UnsupportedOperationException("There is no process on this machine.");
     }
     return pid;
   }

@@ -64,6 +64,10 @@ public interface Engine extends ValueRequests, CheckRequests, ControlRequests {
   @JsonRequest
   CompletableFuture<List<CandidateProcess>> processes();
 
+  /** The environment where the engine runs. */
+  @JsonRequest
+  CompletableFuture<Map<String, String>> environment();
+
   /** Checks what debugging on a real GPU needs. Of the options, only the library matters. */
   @JsonRequest
   CompletableFuture<List<SetupCheck>> doctor(TargetOptions options);
@@ -203,6 +207,11 @@ public interface Engine extends ValueRequests, CheckRequests, ControlRequests {
       boolean noDebug,
       TargetOptions target,
       @Nullable KernelRun kernel) {
+    public LaunchRequest withEnvironment(Map<String, String> whole) {
+      return new LaunchRequest(
+          command, directory, whole, architecture, residentWaves, noDebug, target, kernel);
+    }
+
     /** A launch on the simulator. */
     public LaunchRequest(
         List<String> command,

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -23,6 +24,7 @@ import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.ui.views.GpuView;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
+import org.lanescope.workbench.harness.RemoteMachine;
 import org.lanescope.workbench.harness.RunMenu;
 import org.lanescope.workbench.harness.SourceEditor;
 import org.lanescope.workbench.harness.Ui;
@@ -32,11 +34,12 @@ import org.lanescope.workbench.harness.Ui;
 class SpeedBenchmark {
   private static final int LAUNCHES = 6;
   private static final int STEPS = 30;
+  private static final Duration LATENCY = Duration.ofMillis(50);
 
   /** Lets each step start on an idle workbench, as it does under a finger. */
   private static final Duration BETWEEN_STEPS = Duration.ofMillis(400);
 
-  private static final List<String> VIEWS =
+  static final List<String> VIEWS =
       List.of(
           GpuDebugPerspective.WAVEFRONTS_VIEW,
           GpuDebugPerspective.LANES_VIEW,
@@ -68,13 +71,47 @@ class SpeedBenchmark {
         "Debug to first stop, later", firstStops.subList(1, LAUNCHES), "Run to output", plainRuns);
   }
 
+  /** Every other step has the latency, so that both kinds meet the same lines and the same JIT. */
+  @Test
+  void remoteSteps() throws CoreException {
+    RemoteMachine machine = RemoteMachine.shared();
+    try (Example example = Example.open()) {
+      Debuggee debuggee = Debuggee.debug(machine.host(example.configuration().getWorkingCopy()));
+      List<String> source = prepareToStep(example, debuggee);
+      for (int step = 0; step < STEPS; step++) {
+        machine.ssh().network().setLatency(step % 2 == 0 ? Duration.ZERO : LATENCY);
+        timeStep(debuggee, source);
+      }
+      end(debuggee);
+    } finally {
+      machine.ssh().network().mend();
+    }
+    print(
+        "Step Over through ssh at 50 ms, to four views painted",
+        everyOther(repaints, 1),
+        "with no latency",
+        everyOther(repaints, 0));
+  }
+
+  private static List<Long> everyOther(List<Long> times, int first) {
+    return IntStream.range(0, times.size() / 2)
+        .mapToObj(pair -> times.get(2 * pair + first))
+        .toList();
+  }
+
+  /** Gives the lines of the example's source. */
+  private static List<String> prepareToStep(Example example, Debuggee debuggee)
+      throws CoreException {
+    awaitPaint(debuggee.awaitStop(1));
+    DebugPlugin.getDefault().getBreakpointManager().setEnabled(false);
+    return example.project().getFile("pairs.hip").readString().lines().toList();
+  }
+
   @Test
   void steps() throws CoreException {
     try (Example example = Example.open()) {
       Debuggee debuggee = example.press(ILaunchManager.DEBUG_MODE);
-      awaitPaint(debuggee.awaitStop(1));
-      DebugPlugin.getDefault().getBreakpointManager().setEnabled(false);
-      List<String> source = example.project().getFile("pairs.hip").readString().lines().toList();
+      List<String> source = prepareToStep(example, debuggee);
       for (int step = 0; step < STEPS; step++) {
         timeStep(debuggee, source);
       }

@@ -124,7 +124,7 @@ public final class CrashEditor extends EditorPart {
     Map<String, Runnable> actions = new LinkedHashMap<>();
     Shell shell = getSite().getShell();
     actions.put("Copy Summary", () -> Clipboards.copy(loaded.summary()));
-    if (input() instanceof LogInput) {
+    if (input() instanceof LogInput logs && logs.isLocal()) {
       actions.put(
           "Add Executable...",
           () -> Choosers.file(shell, "The Program That Crashed").ifPresent(this::addExecutable));

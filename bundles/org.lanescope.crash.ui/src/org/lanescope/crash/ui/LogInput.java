@@ -8,12 +8,14 @@ import java.util.stream.Stream;
 import org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.lanescope.launch.LaunchAttributes;
 import org.lanescope.protocol.Engine;
 
 /**
  * Logs, folders of logs or a snapshot, with what gives them source lines.
  *
- * @param lookup attributes of a launch configuration that steer the search for source files
+ * @param lookup attributes of a launch configuration that name the machine, and steer the search
+ *     for source files
  */
 record LogInput(String name, Engine.LogRequest request, Map<String, String> lookup)
     implements ReportInput {
@@ -36,6 +38,11 @@ record LogInput(String name, Engine.LogRequest request, Map<String, String> look
         first.getName() + (files.size() == 1 ? "" : " and " + (files.size() - 1) + " more"),
         new Engine.LogRequest(files.stream().map(File::getPath).toList(), null, List.of()),
         lookup);
+  }
+
+  /** Whether the files are on this machine. */
+  boolean isLocal() {
+    return !lookup.containsKey(LaunchAttributes.REMOTE_COMMAND);
   }
 
   LogInput withProgram(String program) {

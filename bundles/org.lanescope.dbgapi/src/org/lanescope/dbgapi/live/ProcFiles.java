@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CandidateProcess;
 
 /** What {@code /proc} tells of a process or a thread. What cannot be read counts as empty. */
@@ -82,6 +84,22 @@ record ProcFiles(long pid) {
         text("cmdline").replaceAll("\\p{Cntrl}", " ").strip(),
         usesGpu,
         tracer(),
-        maps.contains("/librocm-debug-agent.so") || usesGpu && asksForAgent);
+        maps.contains("/librocm-debug-agent.so") || usesGpu && asksForAgent,
+        rank());
+  }
+
+  /** An MPI launcher inside a Slurm job knows better than Slurm, so it comes first. */
+  private @Nullable Integer rank() {
+    List<String> variables = List.of(text("environ").split("\0"));
+    return Stream.of("OMPI_COMM_WORLD_RANK=", "PMIX_RANK=", "PMI_RANK=", "SLURM_PROCID=")
+        .flatMap(
+            name ->
+                variables.stream()
+                    .filter(each -> each.startsWith(name))
+                    .map(each -> each.substring(name.length())))
+        .filter(value -> value.matches("\\d{1,9}"))
+        .map(Integer::valueOf)
+        .findFirst()
+        .orElse(null);
   }
 }

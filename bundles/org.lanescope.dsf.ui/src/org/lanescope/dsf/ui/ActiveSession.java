@@ -1,6 +1,5 @@
 package org.lanescope.dsf.ui;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +20,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.launch.GpuLaunch;
 
 /**
  * Follows the session that a window's views should show: the one last started, stopped or selected
@@ -77,9 +77,7 @@ public final class ActiveSession {
 
   private void followLaunches() {
     List<GpuSession> sessions =
-        Arrays.stream(launchManager().getLaunches())
-            .flatMap(launch -> sessionOf(launch).stream())
-            .toList();
+        GpuLaunch.allWithRanks().stream().flatMap(launch -> sessionOf(launch).stream()).toList();
     for (GpuSession gone : List.copyOf(watched.keySet())) {
       if (!sessions.contains(gone)) {
         gone.removeListener(Objects.requireNonNull(watched.remove(gone)));

@@ -1,6 +1,9 @@
 package org.lanescope.dsf.launch;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
@@ -10,10 +13,36 @@ import org.lanescope.dsf.GpuSession;
 
 /** A launch in debug mode. */
 public final class GpuLaunch extends Launch {
+  private final @Nullable JobLaunch job;
   private @Nullable DebugModel model;
 
   public GpuLaunch(ILaunchConfiguration configuration) {
+    this(configuration, null);
+  }
+
+  /** One rank of a job, unless that is null. */
+  public GpuLaunch(ILaunchConfiguration configuration, @Nullable JobLaunch job) {
     super(configuration, ILaunchManager.DEBUG_MODE, null);
+    this.job = job;
+  }
+
+  /** The launch manager's launches, oldest first, with each job's ranks in its place. */
+  public static List<ILaunch> allWithRanks() {
+    return Stream.of(DebugPlugin.getDefault().getLaunchManager().getLaunches())
+        .flatMap(GpuLaunch::withRanks)
+        .toList();
+  }
+
+  /** A job's ranks, or any other launch itself. */
+  public static Stream<ILaunch> withRanks(ILaunch launch) {
+    return launch instanceof JobLaunch whole
+        ? List.<ILaunch>copyOf(whole.ranks()).stream()
+        : Stream.of(launch);
+  }
+
+  /** The launches from the top of the Debug view down to this one. */
+  public List<ILaunch> path() {
+    return job == null ? List.of(this) : List.of(job, this);
   }
 
   /** Made on first use, as a launch that is cancelled before it is registered is never removed. */

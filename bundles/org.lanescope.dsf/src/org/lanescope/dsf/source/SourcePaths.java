@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.cdt.debug.core.sourcelookup.IMappingSourceContainer;
+import org.eclipse.cdt.debug.core.sourcelookup.MappingSourceContainer;
+import org.eclipse.cdt.debug.internal.core.sourcelookup.MapEntrySourceContainer;
 import org.eclipse.cdt.dsf.debug.sourcelookup.DsfSourceLookupDirector;
 import org.eclipse.cdt.dsf.service.DsfSession;
 import org.eclipse.core.resources.IFile;
@@ -34,6 +36,15 @@ public final class SourcePaths extends DsfSourceLookupDirector {
     } else {
       initializeFromMemento(memento, configuration);
     }
+  }
+
+  /** Puts a mapping from a folder of another machine ahead of the other containers. */
+  public void map(String recordedFolder, IPath localFolder) {
+    var mapping = new MappingSourceContainer("Remote");
+    mapping.addMapEntry(new MapEntrySourceContainer(recordedFolder, localFolder));
+    setSourceContainers(
+        Stream.concat(Stream.of(mapping), Arrays.stream(getSourceContainers()))
+            .toArray(ISourceContainer[]::new));
   }
 
   /** Prefers a workspace file to the same file on disk: only its editor shows its breakpoints. */

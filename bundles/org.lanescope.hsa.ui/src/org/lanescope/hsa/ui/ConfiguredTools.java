@@ -28,6 +28,7 @@ import org.lanescope.hsa.HsaSettings;
 import org.lanescope.hsa.InstalledAgent;
 import org.lanescope.hsa.SettingsCheck;
 import org.lanescope.launch.LaunchAttributes;
+import org.lanescope.launch.RemoteSettings;
 
 /** The HSA tool settings of a launch configuration, as they apply in one mode. */
 public record ConfiguredTools(ILaunchConfiguration configuration, String mode) {
@@ -94,12 +95,24 @@ public record ConfiguredTools(ILaunchConfiguration configuration, String mode) {
   }
 
   List<SettingsCheck.Problem> problems(Optional<InstalledAgent> installed) throws CoreException {
-    return new SettingsCheck(effective(), directory().toPath(), use(), installed).problems();
+    return new SettingsCheck(checkable(), directory().toPath(), use(), installed).problems();
+  }
+
+  /** The folders of another machine cannot be looked at from here. */
+  private HsaSettings checkable() throws CoreException {
+    HsaSettings settings = effective();
+    return RemoteSettings.of(configuration).isEmpty() || !settings.usesAgent()
+        ? settings
+        : settings.with(
+            settings
+                .agentOptions()
+                .with(AgentOption.OUTPUT, null)
+                .with(AgentOption.SAVE_CODE_OBJECTS, null));
   }
 
   /** The folders that the agent is to write in, and that do not exist. */
   List<File> missingFolders() throws CoreException {
-    HsaSettings settings = effective();
+    HsaSettings settings = checkable();
     AgentOptions options = settings.agentOptions();
     if (!settings.usesAgent() || !options.strayWords().isEmpty()) {
       return List.of();

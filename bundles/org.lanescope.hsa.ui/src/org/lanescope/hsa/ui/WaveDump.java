@@ -16,6 +16,7 @@ import org.eclipse.debug.core.model.IProcess;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.hsa.AgentOption;
 import org.lanescope.hsa.HsaSettings;
+import org.lanescope.launch.RemoteSettings;
 
 /** Sends SIGQUIT to the processes of a launch whose agent listens. It would kill any other. */
 final class WaveDump {
@@ -47,6 +48,9 @@ final class WaveDump {
   private static void send(ILaunch launch) throws CoreException {
     if (launch.isTerminated()) {
       throw new LanescopeException("The program has ended.");
+    }
+    if (RemoteSettings.of(launch.getLaunchConfiguration()).isPresent()) {
+      throw new LanescopeException("This program runs on another machine. Use kill -QUIT there.");
     }
     if (!isConfigured(launch)) {
       throw new LanescopeException(

@@ -1,7 +1,5 @@
 package org.lanescope.launch.ui;
 
-import org.eclipse.cdt.launch.ui.CArgumentsTab;
-import org.eclipse.cdt.launch.ui.CMainTab2;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTabGroup;
 import org.eclipse.debug.ui.CommonTab;
@@ -14,10 +12,11 @@ public final class ApplicationTabGroup extends AbstractLaunchConfigurationTabGro
   @Override
   public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
     setTabs(
-        new CMainTab2(),
-        new CArgumentsTab(),
+        new ProgramTabs.Main(),
+        new ProgramTabs.Arguments(),
         new EnvironmentTab(),
         GpuTab.forAnyTarget(ILaunchManager.DEBUG_MODE.equals(mode)),
+        new RemoteTab(),
         new SourceLookupTab(),
         new CommonTab());
   }

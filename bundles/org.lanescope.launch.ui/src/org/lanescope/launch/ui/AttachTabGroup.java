@@ -12,12 +12,13 @@ import org.eclipse.debug.ui.ILaunchConfigurationDialog;
 import org.eclipse.debug.ui.sourcelookup.SourceLookupTab;
 import org.eclipse.swt.widgets.Text;
 import org.lanescope.launch.LaunchAttributes;
+import org.lanescope.launch.RankList;
 
 /** The tabs of an "AMD GPU Attach". */
 public final class AttachTabGroup extends AbstractLaunchConfigurationTabGroup {
   @Override
   public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
-    setTabs(new MainTab(), new SourceLookupTab(), new CommonTab());
+    setTabs(new MainTab(), new RemoteTab(), new SourceLookupTab(), new CommonTab());
   }
 
   private static final class MainTab extends FormTab {
@@ -29,7 +30,15 @@ public final class AttachTabGroup extends AbstractLaunchConfigurationTabGroup {
     List<Field> createFields(Form form) {
       Text pid = form.text("Process &id:", "Empty: choose from a list at each launch");
       Form.stretch(pid, Form.COLUMNS - 1);
-      List<Field> fields = new ArrayList<>(List.of(new PidField(pid), ProjectField.create(form)));
+      Field ranks =
+          TextField.create(
+              form,
+              LaunchAttributes.RANKS,
+              "Or &ranks:",
+              "Such as 4711 4712, node1:815, or * for all",
+              RankList::parse);
+      List<Field> fields =
+          new ArrayList<>(List.of(new PidField(pid), ranks, ProjectField.create(form)));
       fields.addAll(CheckField.preciseModes(form));
       form.note("Disconnect leaves the program running. Terminate kills it.");
       return fields;

@@ -13,7 +13,7 @@ import org.lanescope.launch.LaunchAttributes;
 public final class CoreTabGroup extends AbstractLaunchConfigurationTabGroup {
   @Override
   public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
-    setTabs(new MainTab(), new SourceLookupTab(), new CommonTab());
+    setTabs(new MainTab(), new RemoteTab(), new SourceLookupTab(), new CommonTab());
   }
 
   private static final class MainTab extends FormTab {

@@ -21,6 +21,8 @@ record Form(Composite root, Runnable changed) {
   /** A long text must not widen the dialog. */
   static final int WIDTH_HINT = 200;
 
+  private static final int LINES_HEIGHT = 64;
+
   static Form in(Composite parent, Runnable changed) {
     var root = new Composite(parent, SWT.NONE);
     GridLayoutFactory.swtDefaults().numColumns(COLUMNS).spacing(10, 8).applyTo(root);
@@ -40,6 +42,16 @@ record Form(Composite root, Runnable changed) {
     text.setMessage(hint);
     text.addModifyListener(_ -> changed.run());
     stretch(text, 1);
+    return text;
+  }
+
+  /** A text of several lines, which fills the first two columns. */
+  Text lines(String label) {
+    GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(label(label));
+    var text = new Text(root, SWT.BORDER | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
+    text.addModifyListener(_ -> changed.run());
+    text.addTraverseListener(event -> event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT);
+    GridDataFactory.fillDefaults().grab(true, false).hint(WIDTH_HINT, LINES_HEIGHT).applyTo(text);
     return text;
   }
 

@@ -12,7 +12,7 @@ import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
 
-/** A Main tab that is a list of fields. */
+/** A tab that is a list of fields, by default the Main tab. */
 abstract class FormTab extends AbstractLaunchConfigurationTab {
   private final String type;
   private List<Field> fields = List.of();

@@ -18,6 +18,7 @@ public final class KernelTabGroup extends AbstractLaunchConfigurationTabGroup {
     setTabs(
         new MainTab(),
         GpuTab.forSimulator(ILaunchManager.DEBUG_MODE.equals(mode)),
+        new RemoteTab(),
         new SourceLookupTab(),
         new CommonTab());
   }

@@ -9,9 +9,10 @@ import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.launch.ConfiguredPaths;
+import org.lanescope.launch.RemoteSettings;
 
 /**
- * The path of a file that must exist.
+ * The path of a file that must exist, unless it is on another machine.
  *
  * @param ifEmpty the problem with leaving it empty, or null if that is allowed
  */
@@ -49,7 +50,9 @@ record PathField(String key, Text text, @Nullable String ifEmpty) implements Fie
       Optional<String> path = new ConfiguredPaths(configuration).one(key);
       return path.isEmpty()
           ? Optional.ofNullable(ifEmpty)
-          : path.filter(name -> !new File(name).isFile()).map("There is no file %s."::formatted);
+          : path.filter(
+                  name -> RemoteSettings.of(configuration).isEmpty() && !new File(name).isFile())
+              .map("There is no file %s."::formatted);
     } catch (CoreException | LanescopeException e) {
       return Optional.ofNullable(e.getMessage());
     }

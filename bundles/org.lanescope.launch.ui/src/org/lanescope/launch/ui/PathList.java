@@ -16,15 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of files and folders, one on each line of a text. */
 record PathList(String key, Text text) implements Field {
-  private static final int HEIGHT = 80;
-
   static PathList create(Form form, String key, String label) {
-    GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(form.label(label));
-    var text = new Text(form.root(), SWT.BORDER | SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
-    text.addModifyListener(_ -> form.changed().run());
-    text.addTraverseListener(event -> event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT);
-    GridDataFactory.fillDefaults().grab(true, false).hint(Form.WIDTH_HINT, HEIGHT).applyTo(text);
-
+    Text text = form.lines(label);
     var list = new PathList(key, text);
     var buttons = new Composite(form.root(), SWT.NONE);
     GridLayoutFactory.fillDefaults().applyTo(buttons);

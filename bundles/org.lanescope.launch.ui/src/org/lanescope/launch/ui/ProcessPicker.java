@@ -110,6 +110,9 @@ final class ProcessPicker extends Dialog {
     if (process.hasDebugAgent()) {
       return "has ROCdebug-agent";
     }
-    return process.usesGpu() ? "uses the GPU" : "";
+    if (!process.usesGpu()) {
+      return "";
+    }
+    return process.rank() == null ? "uses the GPU" : "uses the GPU, as rank " + process.rank();
   }
 }

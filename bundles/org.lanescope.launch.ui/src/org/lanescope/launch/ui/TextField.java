@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Text;
 import org.lanescope.core.LanescopeException;
 
@@ -18,6 +19,13 @@ record TextField(String key, Text text, Consumer<String> check) implements Field
       Form form, String key, String label, String hint, Consumer<String> check) {
     Text text = form.text(label, hint);
     Form.stretch(text, Form.COLUMNS - 1);
+    return new TextField(key, text, check);
+  }
+
+  /** One of several lines. */
+  static TextField lines(Form form, String key, String label, Consumer<String> check) {
+    Text text = form.lines(label);
+    ((GridData) text.getLayoutData()).horizontalSpan = Form.COLUMNS - 1;
     return new TextField(key, text, check);
   }
 

@@ -4,7 +4,9 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -127,6 +129,11 @@ public final class EngineService implements Engine {
   @Override
   public CompletableFuture<List<CandidateProcess>> processes() {
     return completedFuture(backend.gpus().processes());
+  }
+
+  @Override
+  public CompletableFuture<Map<String, String>> environment() {
+    return completedFuture(new HashMap<>(System.getenv()));
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
 import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.launch.GpuLaunch;
 
 /** Gives each debug session a console in CDT's Debugger Console view, until it is removed. */
 public final class EngineConsoles implements IStartup, ILaunchListener {
@@ -28,7 +29,11 @@ public final class EngineConsoles implements IStartup, ILaunchListener {
 
   /** A launch that failed to start never gets a process. */
   @Override
-  public synchronized void launchChanged(ILaunch launch) {
+  public void launchChanged(ILaunch launch) {
+    GpuLaunch.withRanks(launch).forEach(this::add);
+  }
+
+  private synchronized void add(ILaunch launch) {
     if (launch.hasChildren()
         && !consoles.containsKey(launch)
         && launch.getAdapter(GpuSession.class) instanceof GpuSession session) {
@@ -39,7 +44,11 @@ public final class EngineConsoles implements IStartup, ILaunchListener {
   }
 
   @Override
-  public synchronized void launchRemoved(ILaunch launch) {
+  public void launchRemoved(ILaunch launch) {
+    GpuLaunch.withRanks(launch).forEach(this::remove);
+  }
+
+  private synchronized void remove(ILaunch launch) {
     EngineConsole console = consoles.remove(launch);
     if (console != null && PlatformUI.isWorkbenchRunning()) {
       CDebugUIPlugin.getDebuggerConsoleManager().removeConsole(console);

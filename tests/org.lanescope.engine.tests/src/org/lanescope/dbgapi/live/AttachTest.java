@@ -183,8 +183,8 @@ class AttachTest {
       String command = RIG.build(CROWD) + " wait";
       assertThat(gpus.processes())
           .contains(
-              new CandidateProcess(program.pid(), command, true, 0, false),
-              new CandidateProcess(watched.pid(), command, true, 0, true));
+              new CandidateProcess(program.pid(), command, true, 0, false, null),
+              new CandidateProcess(watched.pid(), command, true, 0, true, null));
       assertThatThrownBy(() -> gpus.attach(watched.pid(), null))
           .hasMessageContaining("has ROCdebug-agent");
     }

@@ -46,7 +46,7 @@ class LaunchDialogTest {
     open(configuration());
     assertThat(Ui.call(() -> Stream.of(dialog().getTabs()).map(LaunchDialogTest::name).toList()))
         .containsExactly(
-            "Main", "Arguments", "Environment", "HSA Tools", "GPU", "Source", "Common");
+            "Main", "Arguments", "Environment", "HSA Tools", "GPU", "Remote", "Source", "Common");
     assertThat(Ui.call(() -> gpu(Combo.class).getItems()))
         .containsExactly("Automatic", "gfx90a", "gfx1030", "gfx942", "gfx1100", "gfx1201");
     awaitDebugButton(true);

@@ -1,10 +1,8 @@
 package org.lanescope.dsf.ui.control;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.runtime.Status;
-import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.statushandlers.StatusManager;
@@ -33,7 +31,7 @@ public final class Sessions {
   }
 
   public static Optional<DebugModel> modelOf(GpuSession session) {
-    return Arrays.stream(DebugPlugin.getDefault().getLaunchManager().getLaunches())
+    return GpuLaunch.allWithRanks().stream()
         .filter(GpuLaunch.class::isInstance)
         .map(launch -> ((GpuLaunch) launch).model())
         .filter(model -> session.equals(model.session()))

@@ -15,13 +15,14 @@ import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.Viewer;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Stop;
+import org.lanescope.dsf.launch.GpuLaunch;
 import org.lanescope.protocol.EngineEvents;
 
 /** Keeps one Debug view up to date, and its selection and the session's focus the same. */
 final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListener2 {
   private final DebugTreeProvider provider;
   private final DebugTree tree;
-  private final ILaunch launch;
+  private final GpuLaunch launch;
   private final ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
   private final Runnable refresh = this::refresh;
   private final ISelectionChangedListener selections = this::selectionChanged;
@@ -72,12 +73,17 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
 
   private void refresh() {
     List<ILaunch> all = List.of(launches.getLaunches());
-    if (isDisposed() || !all.contains(launch)) {
+    if (isDisposed() || !all.contains(launch.path().getFirst())) {
       return;
     }
     var root = new ModelDelta(launches, 0, IModelDelta.NO_CHANGE, all.size());
-    ModelDelta top =
-        root.addNode(launch, all.indexOf(launch), IModelDelta.EXPAND, childrenOf(launch).size());
+    ModelDelta top = root;
+    List<?> siblings = all;
+    for (ILaunch step : launch.path()) {
+      List<?> children = step.equals(launch) ? childrenOf(launch) : List.of(step.getChildren());
+      top = top.addNode(step, siblings.indexOf(step), IModelDelta.EXPAND, children.size());
+      siblings = children;
+    }
     Outline outline = tree.outline();
     Outline before = drawn;
     if (before != null

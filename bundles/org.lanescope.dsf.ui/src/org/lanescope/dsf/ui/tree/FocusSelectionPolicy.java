@@ -33,7 +33,7 @@ record FocusSelectionPolicy(DebugTreeProvider provider, DebugTree tree)
   /** The viewer's own choice would be whichever row took the old one's place. */
   @Override
   public ISelection replaceInvalidSelection(ISelection invalid, ISelection replacement) {
-    List<Object> path = new ArrayList<>(List.of(tree.model().launch()));
+    List<Object> path = new ArrayList<>(tree.model().launch().path());
     tree.outline().pathToFocus().forEach(id -> path.add(provider.row(id)));
     var focus = new TreeSelection(new TreePath(path.toArray()));
     return focus.equals(invalid) ? TreeSelection.EMPTY : focus;
