@@ -12,7 +12,7 @@ readonly \
   native_packages=(gcc:gcc libc6-dev make:make) \
   hip_packages=(clang-19:clang++-19 clang-tools-19 lld-19:ld.lld-19 libamdhip64-dev rocm-device-libs) \
   fixture_packages=(llvm-19:llvm-objdump-19 clang-22:clang++-22 clang-tools-22 lld-22:ld.lld-22
-    llvm-22:llvm-objdump-22 python3-numpy) \
+    llvm-22:llvm-objdump-22 python3-numpy gdb:gdb) \
   desktop_packages=(libgtk-3-0 fonts-dejavu-core adwaita-icon-theme) \
   headless_packages=(xvfb:xvfb-run xauth:xauth openbox:openbox)
 

@@ -23,6 +23,7 @@ import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.TargetEvent;
 import org.lanescope.core.WaveId;
+import org.lanescope.dbgapi.live.TracerThread;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.hsa.AgentOption;
 import org.lanescope.hsa.AgentOptions;
@@ -68,7 +69,7 @@ final class SimulatedAgent {
   static Program start(ProgramLaunch launch) {
     HsaSettings settings = new HsaSettings(launch.environment());
     if (!settings.usesAgent()) {
-      return SimulatedProgram.start(launch);
+      return simulate(launch);
     }
     new SettingsCheck(settings, launch.directory(), SettingsCheck.Use.SIMULATE, Optional.empty())
         .problems().stream()
@@ -80,12 +81,17 @@ final class SimulatedAgent {
                 });
     AgentOptions options = settings.agentOptions();
     boolean listens = !options.has(AgentOption.DISABLE_LINUX_SIGNALS);
-    SimulatedProgram program =
-        SimulatedProgram.start(listens ? QuitSignal.listenTo(launch) : launch);
+    SimulatedProgram program = simulate(listens ? QuitSignal.listenTo(launch) : launch);
     SimulatedAgent agent = new SimulatedAgent(options, launch, program.pid(), program.target());
     agent.emptyFile();
     program.target().observe(event -> agent.advanced(event, listens && QuitSignal.take()));
     return program;
+  }
+
+  private static SimulatedProgram simulate(ProgramLaunch launch) {
+    return launch.debugsHost()
+        ? SimulatedProgram.startTraced(launch, TracerThread::start)
+        : SimulatedProgram.start(launch);
   }
 
   private void advanced(Optional<TargetEvent> event, boolean quit) {

@@ -2,6 +2,7 @@ package org.lanescope.core;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Optional;
 
 /** A program that the engine started. Closing its target ends it, and every process it made. */
 public interface Program {
@@ -14,6 +15,11 @@ public interface Program {
 
   /** The program's standard input, if its streams are piped. Any thread may write to it. */
   OutputStream input();
+
+  /** Present if the launch has asked for it. */
+  default Optional<HostDebugging> hostDebugging() {
+    return Optional.empty();
+  }
 
   /** Lets a program with piped streams read the end of its input. */
   default void closeInput() {

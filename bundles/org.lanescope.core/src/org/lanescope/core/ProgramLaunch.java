@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param residentWaves the most waves that run at once, or 0 for the default; a workgroup always
  *     fits
  * @param kernel null, unless the simulator is to run that alone in place of the command
+ * @param debugsHost whether the host code is held for a GDB: see {@link HostDebugging}
  */
 public record ProgramLaunch(
     List<String> command,
@@ -22,7 +23,20 @@ public record ProgramLaunch(
     @Nullable Architecture architecture,
     int residentWaves,
     ProgramStreams streams,
-    @Nullable KernelRun kernel) {
+    @Nullable KernelRun kernel,
+    boolean debugsHost) {
+  /** A launch in which only GPU code is debugged. */
+  public ProgramLaunch(
+      List<String> command,
+      Path directory,
+      Map<String, String> environment,
+      @Nullable Architecture architecture,
+      int residentWaves,
+      ProgramStreams streams,
+      @Nullable KernelRun kernel) {
+    this(command, directory, environment, architecture, residentWaves, streams, kernel, false);
+  }
+
   /** The launch of a host program. */
   public ProgramLaunch(
       List<String> command,
@@ -32,5 +46,10 @@ public record ProgramLaunch(
       int residentWaves,
       ProgramStreams streams) {
     this(command, directory, environment, architecture, residentWaves, streams, null);
+  }
+
+  public ProgramLaunch withEnvironment(Map<String, String> whole) {
+    return new ProgramLaunch(
+        command, directory, whole, architecture, residentWaves, streams, kernel, debugsHost);
   }
 }

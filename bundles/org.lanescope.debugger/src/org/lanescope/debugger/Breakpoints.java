@@ -30,6 +30,7 @@ public final class Breakpoints {
   private @Nullable Watchpoints watchpoints;
   private @Nullable Resolution unreachable;
   private int lastId;
+  private boolean sharedWithHost;
 
   Breakpoints(DebuggerListener listener) {
     this.listener = listener;
@@ -95,6 +96,11 @@ public final class Breakpoints {
           "A watchpoint needs a program that runs. Run to a breakpoint first.");
     }
     return watchpoints;
+  }
+
+  /** Says that a host debugger has the same breakpoints, so one may well have no GPU code. */
+  public void shareWithHost() {
+    sharedWithHost = true;
   }
 
   public List<Breakpoint> all() {
@@ -195,7 +201,8 @@ public final class Breakpoints {
   /** A sentence on each breakpoint that was pending throughout a run that loaded GPU code. */
   List<String> neverSet() {
     return usersEntries().stream()
-        .filter(entry -> entry.enabled && !entry.everSet && entry.obstacle != null)
+        .filter(
+            entry -> !sharedWithHost && entry.enabled && !entry.everSet && entry.obstacle != null)
         .map(entry -> "The breakpoint at " + entry.site + " was never set. " + entry.obstacle)
         .toList();
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
+import org.lanescope.core.CodeLocation;
 import org.lanescope.core.CrashLog;
 import org.lanescope.core.Disassembler;
 import org.lanescope.core.Dispatch;
@@ -16,6 +17,7 @@ import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
+import org.lanescope.debugger.code.HostCode;
 import org.lanescope.debugger.code.LoadedCode;
 
 /** Reads a target's state in the user's terms, and refuses with a reason what does not exist. */
@@ -27,6 +29,7 @@ public final class Inspector {
   private final LoadedCode code;
   private final Stacks stacks;
   private final MaskHistory maskHistory;
+  private @Nullable HostCode host;
 
   private Inspector(Target target, LoadedCode code) {
     this.target = target;
@@ -123,6 +126,15 @@ public final class Inspector {
     }
     String name = code.placeAt(dispatch.kernelEntry()).scopes().getLast().function();
     return name != null ? name : "kernel at " + Address.global(dispatch.kernelEntry());
+  }
+
+  public void knowHost(HostCode debugged) {
+    host = debugged;
+  }
+
+  /** The host calls that can have launched a dispatch. None unless the host code is debugged. */
+  public List<CodeLocation> launchSitesOf(Dispatch dispatch) {
+    return host == null ? List.of() : host.launchSitesOf(dispatch, target, code);
   }
 
   /** A scalar register, or the lane's element of a vector one. */

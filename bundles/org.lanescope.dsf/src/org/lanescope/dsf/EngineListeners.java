@@ -9,6 +9,7 @@ import org.lanescope.core.DispatchProgress;
 import org.lanescope.core.Finding;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Scheduling;
+import org.lanescope.protocol.HostRequests;
 
 /** Passes each event to several listeners, the one added last first. */
 final class EngineListeners implements EngineListener {
@@ -71,6 +72,16 @@ final class EngineListeners implements EngineListener {
   @Override
   public void dispatchProgressEnded() {
     tell(EngineListener::dispatchProgressEnded);
+  }
+
+  @Override
+  public void toGdb(HostRequests.GdbBytes bytes) {
+    tell(listener -> listener.toGdb(bytes));
+  }
+
+  @Override
+  public void hostLibraryLoaded() {
+    tell(EngineListener::hostLibraryLoaded);
   }
 
   @Override

@@ -40,7 +40,7 @@ import org.lanescope.core.WaveLane;
  * its input closes.
  */
 @JsonSegment("lanescope")
-public interface Engine extends ValueRequests, CheckRequests, ControlRequests {
+public interface Engine extends ValueRequests, HostRequests, CheckRequests, ControlRequests {
   /** Starts the program, which is held at its first HIP call until {@link #resume}. */
   @JsonRequest
   CompletableFuture<Launched> launch(LaunchRequest request);

@@ -53,6 +53,14 @@ public interface EngineEvents {
   @JsonNotification
   default void found(Finding finding) {}
 
+  /** Bytes for the GDB at the IDE's end of a tunnel. */
+  @JsonNotification
+  default void toGdb(HostRequests.GdbBytes bytes) {}
+
+  /** The host waits for {@link HostRequests#gdbIsReady}, so that breakpoints can be sorted anew. */
+  @JsonNotification
+  default void hostLibraryLoaded() {}
+
   /** How many bytes of the files have been read. */
   record Progress(long bytes, long total) {}
 

@@ -15,12 +15,14 @@ import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.debug.DebugLauncher;
+import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.ServiceEndpoints;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.debugger.Backend;
 import org.lanescope.protocol.EngineEvents;
+import org.lanescope.protocol.HostRequests;
 import org.lanescope.protocol.Wire;
 import org.lanescope.server.dap.DapService;
 import org.lanescope.server.ide.EngineService;
@@ -72,9 +74,17 @@ public final class Server {
    * follow from it.
    */
   private static MessageConsumer onLoop(MessageConsumer consumer, EngineLoop loop) {
-    return consumer instanceof RemoteEndpoint
-        ? message -> loop.post(() -> consumer.consume(message))
-        : consumer;
+    if (!(consumer instanceof RemoteEndpoint)) {
+      return consumer;
+    }
+    return message -> {
+      if (message instanceof RequestMessage request
+          && request.getMethod().startsWith(HostRequests.UNQUEUED)) {
+        consumer.consume(message);
+      } else {
+        loop.post(() -> consumer.consume(message));
+      }
+    };
   }
 
   private static void endWith(Future<Void> listening, EngineLoop loop) {

@@ -17,6 +17,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.lanescope.console.ConsoleDriver;
+import org.lanescope.debugger.Backend;
 
 /**
  * A server on a thread of this process, with the client's ends of its streams and a queue for
@@ -32,12 +33,15 @@ final class ServerRig implements AutoCloseable {
   private final Future<?> serving;
 
   ServerRig() throws IOException {
+    this(ConsoleDriver.SIMULATOR);
+  }
+
+  ServerRig(Backend backend) throws IOException {
     serving =
         threads.submit(
             () -> {
               try (OutputStream output = Channels.newOutputStream(answers.sink())) {
-                Server.serve(
-                    Channels.newInputStream(requests.source()), output, ConsoleDriver.SIMULATOR);
+                Server.serve(Channels.newInputStream(requests.source()), output, backend);
               }
               return null;
             });

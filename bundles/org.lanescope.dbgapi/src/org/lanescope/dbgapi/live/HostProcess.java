@@ -25,6 +25,7 @@ final class HostProcess {
   private static final Duration STOP_PATIENCE = Duration.ofSeconds(3);
 
   private static final Duration STRAY_INTERVAL = Duration.ofMillis(200);
+  private static final Duration LIVELY = Duration.ofMillis(20);
   private static final int EVENT_FORK = 1;
   private static final int EVENT_CLONE = 3;
   private static final int EVENT_EXEC = 4;
@@ -32,6 +33,19 @@ final class HostProcess {
 
   /** A thread whose pc is on a trap that it has hit. */
   record Hit(int thread, long address) {}
+
+  /** A debugger of the host's code, which has the last word on how threads move. */
+  interface Overseer {
+    /** Resumes or steps a thread that nothing else holds, or leaves it stopped. */
+    void move(Tracee thread);
+
+    /** Returns whether it has seen to the signal for which a thread has stopped. */
+    boolean take(Tracee thread, int signal);
+
+    void imageReplaced();
+
+    void ended();
+  }
 
   private final int pid;
   private final ProcFiles files;
@@ -41,7 +55,10 @@ final class HostProcess {
   private HostMemory memory;
   private HostTraps traps;
   private Deadline strayCheck = Deadline.in(STRAY_INTERVAL);
+  private Deadline calm = Deadline.in(LIVELY);
+  private @Nullable Overseer overseer;
   private boolean held;
+  private boolean stopping;
   private boolean execed;
   private Tracee.Report.@Nullable Ended end;
 
@@ -90,6 +107,27 @@ final class HostProcess {
     return traps;
   }
 
+  List<Tracee> threads() {
+    return List.copyOf(threads.values());
+  }
+
+  Optional<Tracee> thread(int id) {
+    return Optional.ofNullable(threads.get(id));
+  }
+
+  void oversee(@Nullable Overseer newOverseer) {
+    overseer = newOverseer;
+  }
+
+  /** Whether something has happened lately, so that more is likely to. */
+  boolean isLively() {
+    return !calm.hasPassed();
+  }
+
+  void expectEvents() {
+    calm = Deadline.in(LIVELY);
+  }
+
   Optional<Tracee.Report.Ended> end() {
     return Optional.ofNullable(end);
   }
@@ -116,6 +154,7 @@ final class HostProcess {
       Tracee.Report report = thread.poll().orElse(null);
       if (report != null) {
         any = true;
+        expectEvents();
         take(thread, report);
       }
     }
@@ -138,7 +177,7 @@ final class HostProcess {
   private void take(Tracee thread, Tracee.Report report) {
     if (report instanceof Tracee.Report.Stopped(int signal, int event)) {
       stopped(thread, signal, event);
-      if (!held) {
+      if (!held && !stopping) {
         resumeIfFree(thread);
       }
       return;
@@ -150,6 +189,9 @@ final class HostProcess {
           report instanceof Tracee.Report.Ended ended
               ? ended
               : new Tracee.Report.Ended(0, Libc.SIGKILL);
+      if (overseer != null) {
+        overseer.ended();
+      }
     }
   }
 
@@ -158,7 +200,8 @@ final class HostProcess {
       case EVENT_FORK, EVENT_CLONE -> adopt(thread.offspring());
       case EVENT_EXEC -> replaceImage();
       case EVENT_STOP -> {
-        if (traps.wasEverPlanted(thread.pc() - 1) && thread.hasPendingTrap()) {
+        if ((overseer != null || traps.wasEverPlanted(thread.pc() - 1))
+            && thread.hasPendingTrap()) {
           // The interrupt overtook the trap's signal, which would kill the program after a detach.
           thread.resume();
         } else if (signal != Tracee.SIGTRAP) {
@@ -170,6 +213,9 @@ final class HostProcess {
   }
 
   private void signalled(Tracee thread, int signal) {
+    if (overseer != null && overseer.take(thread, signal)) {
+      return;
+    }
     long address = thread.pc() - 1;
     if (signal == Tracee.SIGTRAP && traps.wasEverPlanted(address)) {
       thread.setPc(address);
@@ -205,21 +251,34 @@ final class HostProcess {
     memory.close();
     memory = new HostMemory(pid);
     traps = new HostTraps(memory);
+    if (overseer != null) {
+      overseer.imageReplaced();
+    }
   }
 
   private void resumeIfFree(Tracee thread) {
-    if (thread.isStopped()
-        && !execed
-        && hits.stream().noneMatch(hit -> hit.thread() == thread.id())) {
+    if (!thread.isStopped()
+        || execed
+        || hits.stream().anyMatch(hit -> hit.thread() == thread.id())) {
+      return;
+    }
+    if (overseer == null) {
       thread.resume();
+    } else {
+      overseer.move(thread);
     }
   }
 
   void hold() {
-    if (held) {
-      return;
+    if (!held) {
+      held = true;
+      stopAll();
     }
-    held = true;
+  }
+
+  /** Stops the threads until the next {@link #release} or {@link #resumeUnlessHeld}. */
+  void stopAll() {
+    stopping = true;
     running().forEach(Tracee::interrupt);
     Deadline deadline = Deadline.in(STOP_PATIENCE);
     // A main thread that has left while others go on reports nothing until the last has.
@@ -229,6 +288,7 @@ final class HostProcess {
         Libc.sleep(MOMENT);
       }
     }
+    stopping = false;
   }
 
   private Stream<Tracee> running() {
@@ -237,7 +297,13 @@ final class HostProcess {
 
   void release() {
     held = false;
-    threads.values().forEach(this::resumeIfFree);
+    resumeUnlessHeld();
+  }
+
+  void resumeUnlessHeld() {
+    if (!held) {
+      threads.values().forEach(this::resumeIfFree);
+    }
   }
 
   /** Takes the thread past its trap. All are held, so that no other slips through meanwhile. */
@@ -245,10 +311,13 @@ final class HostProcess {
     hold();
     Tracee thread = threads.get(hit.thread());
     if (hits.remove(hit) && thread != null && traps.isPlanted(hit.address())) {
-      traps.lift(hit.address());
-      thread.withSignalsBlocked(() -> step(thread));
-      traps.plant(hit.address());
+      stepPast(thread, hit.address());
     }
+  }
+
+  /** Executes the instruction beneath a trap. No other thread may be running. */
+  void stepPast(Tracee thread, long address) {
+    traps.without(address, () -> thread.withSignalsBlocked(() -> step(thread)));
   }
 
   private void step(Tracee thread) {

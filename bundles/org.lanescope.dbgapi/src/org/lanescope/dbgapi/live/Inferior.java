@@ -176,7 +176,7 @@ final class Inferior {
   }
 
   private void work(GpuSession session) {
-    boolean busy = host.poll();
+    boolean busy = host.poll() || host.isLively();
     if (host.end().isPresent()) {
       return;
     }

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CandidateProcess;
 import org.lanescope.core.ControlledTarget;
+import org.lanescope.core.HostDebugging;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
@@ -26,7 +27,8 @@ public final class LiveGpus implements RealGpus {
   private static final String LIBRARY = "ROCdbgapi";
   private static final String GPU = "GPU";
 
-  private record LiveProgram(ControlledTarget target, long pid, OutputStream input)
+  private record LiveProgram(
+      ControlledTarget target, long pid, OutputStream input, Optional<HostDebugging> hostDebugging)
       implements Program {}
 
   private final @Nullable Path usualLibrary;
@@ -44,7 +46,7 @@ public final class LiveGpus implements RealGpus {
   @Override
   public Program start(ProgramLaunch launch, @Nullable String library) {
     Diagnosis.requireNoAgent(launch);
-    return take(library, false, () -> Spawner.start(launch));
+    return take(library, false, launch.debugsHost(), () -> Spawner.start(launch));
   }
 
   @Override
@@ -53,11 +55,15 @@ public final class LiveGpus implements RealGpus {
     return take(
         library,
         true,
+        false,
         () -> new Spawner.Spawned(HostProcess.seize((int) pid, false), Pipes.none()));
   }
 
   private Program take(
-      @Nullable String setting, boolean attached, Supplier<Spawner.Spawned> source) {
+      @Nullable String setting,
+      boolean attached,
+      boolean debugsHost,
+      Supplier<Spawner.Spawned> source) {
     Diagnosis.requireDevice();
     Library library = open(setting);
     Spawner.Spawned traced;
@@ -69,7 +75,12 @@ public final class LiveGpus implements RealGpus {
     }
     Inferior inferior = new Inferior(library, traced.process(), traced.pipes(), attached);
     return new LiveProgram(
-        new LiveTarget(inferior), traced.process().pid(), traced.pipes().input());
+        new LiveTarget(inferior),
+        traced.process().pid(),
+        traced.pipes().input(),
+        debugsHost
+            ? Optional.of(new GdbService(traced.process(), new CallGate(), null))
+            : Optional.empty());
   }
 
   private Library open(@Nullable String setting) {

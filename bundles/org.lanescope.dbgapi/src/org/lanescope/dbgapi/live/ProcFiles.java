@@ -5,11 +5,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CandidateProcess;
+import org.lanescope.core.HostDebugging;
 
 /** What {@code /proc} tells of a process or a thread. What cannot be read counts as empty. */
 record ProcFiles(long pid) {
@@ -70,6 +73,20 @@ record ProcFiles(long pid) {
         .filter(line -> !line.isEmpty())
         .map(Mapping::parse)
         .toList();
+  }
+
+  /** The files that have executable mappings. */
+  List<HostDebugging.Module> modules() {
+    Map<String, HostDebugging.Module> byFile = new LinkedHashMap<>();
+    for (Mapping part : mappings()) {
+      if (part.permissions().contains("x") && part.name().startsWith("/")) {
+        byFile.merge(
+            part.name(),
+            new HostDebugging.Module(Path.of(part.name()), part.start(), part.end()),
+            (low, high) -> new HostDebugging.Module(low.file(), low.start(), high.end()));
+      }
+    }
+    return byFile.values().stream().filter(module -> Files.isRegularFile(module.file())).toList();
   }
 
   CandidateProcess describe() {

@@ -1,12 +1,16 @@
 package org.lanescope.dbgapi.live;
 
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.time.Duration;
 import java.util.Optional;
+import org.lanescope.dbgapi.gdb.Debuggee.ThreadData;
 
 /**
  * One traced thread. A request to a thread that was killed meanwhile fails silently, since its end
@@ -19,8 +23,14 @@ final class Tracee {
   private static final int POKEUSER = 6;
   private static final int CONT = 7;
   private static final int SINGLESTEP = 9;
+  private static final int GETREGS = 12;
+  private static final int SETREGS = 13;
+  private static final int GETFPREGS = 14;
+  private static final int SETFPREGS = 15;
   private static final int DETACH = 17;
   private static final int GETEVENTMSG = 0x4201;
+  private static final int GETSIGINFO = 0x4202;
+  private static final int SETSIGINFO = 0x4203;
   private static final int SEIZE = 0x4206;
   private static final int INTERRUPT = 0x4207;
   private static final int LISTEN = 0x4208;
@@ -28,6 +38,9 @@ final class Tracee {
   private static final int SETSIGMASK = 0x420b;
   private static final int SYS_PTRACE = 101;
   private static final int RIP_OFFSET = 128;
+  private static final int DEBUG_REGISTERS_OFFSET = 848;
+  private static final int SIGNAL_CODE_OFFSET = 8;
+  private static final int SENT_BY_KERNEL = 0x80;
   private static final int TRACE_FORK_CLONE_EXEC = 0x2 | 0x8 | 0x10;
   private static final int EXITKILL = 0x10_0000;
   private static final int WNOHANG_ALL = 0x4000_0001;
@@ -47,6 +60,24 @@ final class Tracee {
 
     /** It is no longer traced under this id, as after its exec. */
     record Lost() implements Report {}
+  }
+
+  /** Where a SIGTRAP comes from. */
+  enum TrapCause {
+    INSTRUCTION,
+    STEP_OR_WATCH,
+    OTHER
+  }
+
+  /** The requests for one of the kernel's structures, and its size. */
+  private record Transfer(int get, int set, int size) {
+    static Transfer of(ThreadData data) {
+      return switch (data) {
+        case GENERAL_REGISTERS -> new Transfer(GETREGS, SETREGS, 216);
+        case FLOATING_POINT_REGISTERS -> new Transfer(GETFPREGS, SETFPREGS, 512);
+        case SIGNAL_INFORMATION -> new Transfer(GETSIGINFO, SETSIGINFO, 128);
+      };
+    }
   }
 
   private final int id;
@@ -161,6 +192,46 @@ final class Tracee {
 
   void setPc(long pc) {
     request(POKEUSER, RIP_OFFSET, pc);
+  }
+
+  long debugRegister(int number) {
+    return ask(PEEKUSER, DEBUG_REGISTERS_OFFSET + (long) number * Long.BYTES);
+  }
+
+  void setDebugRegister(int number, long value) {
+    request(POKEUSER, DEBUG_REGISTERS_OFFSET + (long) number * Long.BYTES, value);
+  }
+
+  /** For a thread that has stopped for a SIGTRAP. */
+  TrapCause trapCause() {
+    int code =
+        read(ThreadData.SIGNAL_INFORMATION)
+            .map(bytes -> ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN))
+            .map(information -> information.getInt(SIGNAL_CODE_OFFSET))
+            .orElse(0);
+    if (code == SENT_BY_KERNEL) {
+      return TrapCause.INSTRUCTION;
+    }
+    // A signal that a process has sent has a code of 0 or less.
+    return code > 0 ? TrapCause.STEP_OR_WATCH : TrapCause.OTHER;
+  }
+
+  Optional<byte[]> read(ThreadData data) {
+    Transfer transfer = Transfer.of(data);
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment bytes = arena.allocate(transfer.size(), Long.BYTES);
+      return request(transfer.get(), 0, bytes.address()) == 0
+          ? Optional.of(bytes.toArray(JAVA_BYTE))
+          : Optional.empty();
+    }
+  }
+
+  boolean write(ThreadData data, byte[] bytes) {
+    Transfer transfer = Transfer.of(data);
+    try (Arena arena = Arena.ofConfined()) {
+      return bytes.length == transfer.size()
+          && request(transfer.set(), 0, arena.allocateFrom(JAVA_BYTE, bytes).address()) == 0;
+    }
   }
 
   private long ask(int request, long address) {

@@ -25,6 +25,7 @@ import org.lanescope.core.Completions;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
+import org.lanescope.core.HostDebugging;
 import org.lanescope.core.KernelOutline;
 import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
@@ -69,6 +70,7 @@ public final class EngineService implements Engine {
   private final EventRelay relay;
   private final Debugger debugger;
   private final ValueService values;
+  private final HostService host;
   private final ExecutorService inputWriter =
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("program input").daemon().factory());
@@ -79,6 +81,7 @@ public final class EngineService implements Engine {
     this.backend = backend;
     this.relay = new EventRelay(events, this::views);
     this.debugger = loop.newDebugger(backend, relay);
+    this.host = new HostService(loop, debugger, relay);
     this.values = new ValueService(debugger, relay);
   }
 
@@ -96,7 +99,8 @@ public final class EngineService implements Engine {
             request.architecture(),
             request.residentWaves(),
             new ProgramStreams.Piped(relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR)),
-            request.kernel());
+            request.kernel(),
+            host.isExpected());
     values.findSourcesOf(launch);
     return launched(
         new Launcher(backend, debugger, relay).start(launch, request.target(), !request.noDebug()));
@@ -117,8 +121,34 @@ public final class EngineService implements Engine {
 
   private CompletableFuture<Launched> launched(Launcher.Started started) {
     programInput = started.program().input();
+    host.serve(started.program());
     return completedFuture(
         new Launched(started.program().pid(), started.target(), started.description()));
+  }
+
+  @Override
+  public CompletableFuture<GdbAddress> expectGdb(GdbRoute route) {
+    return completedFuture(host.expect(route));
+  }
+
+  @Override
+  public CompletableFuture<Void> gdbSent(GdbBytes sent) {
+    return host.tell(debugging -> debugging.receive(sent.bytes()));
+  }
+
+  @Override
+  public CompletableFuture<Void> gdbLeft() {
+    return host.tell(HostDebugging::dismiss);
+  }
+
+  @Override
+  public CompletableFuture<Boolean> gdbWants(Site site) {
+    return host.wants(site.site());
+  }
+
+  @Override
+  public CompletableFuture<Void> gdbIsReady() {
+    return host.tell(HostDebugging::proceed);
   }
 
   @Override

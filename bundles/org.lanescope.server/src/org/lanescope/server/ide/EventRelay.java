@@ -14,6 +14,7 @@ import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 import org.lanescope.debugger.DebuggerListener;
 import org.lanescope.protocol.EngineEvents;
+import org.lanescope.protocol.HostRequests;
 import org.lanescope.server.session.ChunkStream;
 
 /** Passes the debugger's events, and the program's output, to the IDE. */
@@ -40,6 +41,14 @@ final class EventRelay implements DebuggerListener {
 
   void progress(long bytes, long total) {
     events().progress(new EngineEvents.Progress(bytes, total));
+  }
+
+  void toGdb(byte[] bytes) {
+    events().toGdb(new HostRequests.GdbBytes(bytes));
+  }
+
+  void hostLibraryLoaded() {
+    events().hostLibraryLoaded();
   }
 
   void edited() {

@@ -75,6 +75,7 @@ final class WaveViews {
     return new Overview.DispatchSummary(
         dispatch,
         inspector.kernelOf(dispatch),
+        inspector.launchSitesOf(dispatch),
         rows.size(),
         rows.size() <= Overview.FEW_WAVES ? rows : List.of(),
         groups);

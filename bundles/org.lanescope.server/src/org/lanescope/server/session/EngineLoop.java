@@ -15,6 +15,7 @@ import org.lanescope.debugger.DebuggerListener;
 public final class EngineLoop implements AutoCloseable {
   private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
   private final List<Debugger> debuggers = new ArrayList<>();
+  private final List<Runnable> cleanUps = new ArrayList<>();
   private boolean ended;
   private volatile boolean abandoned;
 
@@ -23,6 +24,11 @@ public final class EngineLoop implements AutoCloseable {
     Debugger debugger = new Debugger(backend.disassemblers(), listener);
     debuggers.add(debugger);
     return debugger;
+  }
+
+  /** Runs an action when this is closed, after the debuggers are. */
+  public void onClose(Runnable cleanUp) {
+    cleanUps.add(cleanUp);
   }
 
   /** Does an action now, and gives its outcome as the answer to a request that has no result. */
@@ -77,5 +83,6 @@ public final class EngineLoop implements AutoCloseable {
   @Override
   public void close() {
     debuggers.forEach(Debugger::close);
+    cleanUps.forEach(Runnable::run);
   }
 }

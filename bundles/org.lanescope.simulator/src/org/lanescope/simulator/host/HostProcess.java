@@ -7,12 +7,18 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.lanescope.core.HostDebugging;
 import org.lanescope.core.OutputPump;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
+import org.lanescope.core.TracedProcess;
 
 /** The process that the engine started, its standard streams, and the processes that it made. */
 final class HostProcess {
@@ -53,6 +59,29 @@ final class HostProcess {
         List.of(
             OutputPump.start(process.getInputStream(), piped.output()),
             OutputPump.start(process.getErrorStream(), piped.error())));
+  }
+
+  /** Has a tracer start the process, so that GDB can debug it. */
+  static HostProcess startTraced(
+      ProgramLaunch launch, RuntimeFolder folder, Function<ProgramLaunch, TracedProcess> tracer) {
+    Map<String, String> environment = new HashMap<>(launch.environment());
+    folder.injectInto(environment);
+    return new HostProcess(tracer.apply(launch.withEnvironment(environment)), folder, List.of());
+  }
+
+  Optional<HostDebugging> debugging() {
+    return process instanceof TracedProcess traced
+        ? Optional.of(traced.debugging())
+        : Optional.empty();
+  }
+
+  /** A process that GDB has stopped would not answer. */
+  void unlessStopped(Duration patience, Runnable exchange) {
+    if (process instanceof TracedProcess traced) {
+      traced.unlessStopped(patience, exchange);
+    } else {
+      exchange.run();
+    }
   }
 
   long pid() {
@@ -101,7 +130,7 @@ final class HostProcess {
     }
   }
 
-  /** An orphan is no descendant any more, but it still has the private libraries mapped. */
+  /** An orphan is no descendant, but has the private libraries mapped, as the engine may too. */
   private List<ProcessHandle> family() {
     Stream<ProcessHandle> tree =
         process.isAlive()
@@ -110,6 +139,7 @@ final class HostProcess {
     Instant engineStart = startOf(ProcessHandle.current());
     Stream<ProcessHandle> users =
         ProcessHandle.allProcesses()
+            .filter(other -> !other.equals(ProcessHandle.current()))
             .filter(other -> !startOf(other).isBefore(engineStart))
             .filter(other -> ProcessMaps.mapsFileIn(other.pid(), folder.path()));
     return Stream.concat(tree, users).toList();

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
-import org.lanescope.core.ProgramLaunch;
 import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.device.Host;
 import org.lanescope.simulator.device.Platform;
@@ -31,15 +30,19 @@ final class ProcessHost implements Host {
     Runtime.getRuntime().addShutdownHook(shutdownHook);
   }
 
-  static ProcessHost start(Path program, ProgramLaunch launch, Gpu gpu) {
+  /** Starts the process, with the libraries and the socket of a folder. */
+  interface Starter {
+    HostProcess start(RuntimeFolder folder) throws IOException;
+  }
+
+  static ProcessHost start(Path program, Starter starter, Gpu gpu) {
     Deque<Runnable> undo = new ArrayDeque<>();
     try {
       RuntimeFolder folder = RuntimeFolder.create();
       undo.push(folder::delete);
       CallServer server = new CallServer(folder.socket(), gpu);
       undo.push(server::close);
-      ProcessHost host =
-          new ProcessHost(folder, server, HostProcess.start(program, launch, folder), gpu);
+      ProcessHost host = new ProcessHost(folder, server, starter.start(folder), gpu);
       undo.clear();
       return host;
     } catch (IOException | IllegalArgumentException e) {
@@ -55,7 +58,8 @@ final class ProcessHost implements Host {
 
   @Override
   public void serve(Platform platform, Duration patience) {
-    server.serve(platform, process.isAlive() ? patience : Duration.ZERO);
+    process.unlessStopped(
+        patience, () -> server.serve(platform, process.isAlive() ? patience : Duration.ZERO));
   }
 
   @Override

@@ -28,13 +28,7 @@ public final class QuitSignal {
   public static ProgramLaunch listenTo(ProgramLaunch launch) {
     Map<String, String> environment = new HashMap<>(launch.environment());
     environment.put("LANESCOPE_QUIT_LISTENER", Long.toString(ProcessHandle.current().pid()));
-    return new ProgramLaunch(
-        launch.command(),
-        launch.directory(),
-        environment,
-        launch.architecture(),
-        launch.residentWaves(),
-        launch.streams());
+    return launch.withEnvironment(environment);
   }
 
   /** Whether a signal has come since the last call. */

@@ -1,9 +1,13 @@
 package org.lanescope.simulator.host;
 
 import java.io.OutputStream;
+import java.util.Optional;
+import java.util.function.Function;
 import org.lanescope.codeobject.ProgramFile;
+import org.lanescope.core.HostDebugging;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramLaunch;
+import org.lanescope.core.TracedProcess;
 import org.lanescope.simulator.SimulatedTarget;
 
 /** A HIP program that runs on this machine, with its kernels on the simulator. */
@@ -24,9 +28,23 @@ public final class SimulatedProgram implements Program {
    */
   public static SimulatedProgram start(ProgramLaunch launch) {
     ProgramFile file = ProgramFile.find(launch);
+    return start(launch, file, folder -> HostProcess.start(file.path(), launch, folder));
+  }
+
+  /** Starts the program through a tracer, which holds it for GDB. */
+  public static SimulatedProgram startTraced(
+      ProgramLaunch launch, Function<ProgramLaunch, TracedProcess> tracer) {
+    return start(
+        launch,
+        ProgramFile.find(launch),
+        folder -> HostProcess.startTraced(launch, folder, tracer));
+  }
+
+  private static SimulatedProgram start(
+      ProgramLaunch launch, ProgramFile file, ProcessHost.Starter starter) {
     Gpu gpu = new Gpu(launch.architecture());
     gpu.prepareFor(file.path().toString(), file.architectures());
-    ProcessHost host = ProcessHost.start(file.path(), launch, gpu);
+    ProcessHost host = ProcessHost.start(file.path(), starter, gpu);
     return new SimulatedProgram(host.process(), new SimulatedTarget(host, launch.residentWaves()));
   }
 
@@ -38,6 +56,11 @@ public final class SimulatedProgram implements Program {
   @Override
   public long pid() {
     return process.pid();
+  }
+
+  @Override
+  public Optional<HostDebugging> hostDebugging() {
+    return process.debugging();
   }
 
   @Override
