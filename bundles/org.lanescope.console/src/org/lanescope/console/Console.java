@@ -25,6 +25,7 @@ public final class Console {
     commands.addAll(new FocusCommands(session).commands());
     commands.addAll(new InfoCommands(session).commands());
     commands.addAll(new LdsCommands(session).commands());
+    commands.addAll(new GroupCommands(session).commands());
     commands.addAll(new DataCommands(session).commands());
     commands.addAll(new VariableCommands(session).commands());
     commands.addAll(new ApplyCommands(session, commands).commands());

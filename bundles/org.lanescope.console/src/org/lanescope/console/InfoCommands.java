@@ -14,7 +14,9 @@ import org.lanescope.core.LaneMask;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
+import org.lanescope.core.WaveFilter;
 import org.lanescope.core.WavePosition;
+import org.lanescope.debugger.census.Selection;
 
 /** The commands that list what is on the GPU. */
 final class InfoCommands {
@@ -31,9 +33,10 @@ final class InfoCommands {
         Command.of(
             "info dispatches", "List the kernel launches that are under way.", this::dispatches),
         Command.of(
-                "info waves",
+                "info waves " + FilterSyntax.USAGE,
                 "List the resident waves, with their masks, states and places.",
-                this::waves)
+                "info waves state barrier workgroup 3",
+                argument -> waves(FilterSyntax.parse(argument)))
             .alias("info threads"),
         Command.of(
             "info lanes",
@@ -102,36 +105,47 @@ final class InfoCommands {
         });
   }
 
-  private Reply waves() {
+  private Reply waves(WaveFilter filter) {
+    Selection selection = session.inspector().census().select(filter);
     Table table = new Table().row("", "Id", "Workgroup/wave", "EXEC", "State", "Location");
-    return list(
-        "waves",
-        target().waves(),
-        table,
-        "No wave is resident.",
-        wave -> {
-          Optional<WavePosition> position = wave.position().known();
-          CodeLocation location = session.inspector().stacks().locationOf(wave).orElse(null);
-          boolean focused =
-              session.focusIfAny().filter(focus -> focus.wave().equals(wave.id())).isPresent();
-          table.row(
-              focused ? "*" : "",
-              wave.id(),
-              wave.position().describe(known -> known.workgroup() + "/" + known.waveInGroup()),
-              wave.exec().describe(LaneMask::toString),
-              wave.stateLabel(),
-              location == null ? wave.pc().describe(Fields::hex) : session.names().of(location));
-          return new Fields()
-              .with("id", wave.id().value())
-              .with(
-                  "workgroup", position.map(known -> Fields.triple(known.workgroup())).orElse(null))
-              .with("waveInGroup", position.map(WavePosition::waveInGroup).orElse(null))
-              .with("state", wave.state().name())
-              .with("reasons", wave.reasons().stream().sorted().map(StopReason::name).toList())
-              .with("pc", wave.pc().known().map(Fields::hex).orElse(null))
-              .with("exec", wave.exec().known().map(exec -> Fields.hex(exec.bits())).orElse(null))
-              .withLocation(location);
-        });
+    Reply listed =
+        list(
+            "waves",
+            List.copyOf(selection.members()),
+            table,
+            filter.equals(WaveFilter.NONE) ? "No wave is resident." : "No wave passes the filter.",
+            member -> {
+              Wave wave = member.wave();
+              Optional<WavePosition> position = wave.position().known();
+              CodeLocation location = member.location();
+              boolean focused =
+                  session.focusIfAny().filter(focus -> focus.wave().equals(wave.id())).isPresent();
+              table.row(
+                  focused ? "*" : "",
+                  wave.id(),
+                  wave.position().describe(known -> known.workgroup() + "/" + known.waveInGroup()),
+                  wave.exec().describe(LaneMask::toString),
+                  wave.stateLabel(),
+                  location == null
+                      ? wave.pc().describe(Fields::hex)
+                      : session.names().of(location));
+              return new Fields()
+                  .with("id", wave.id().value())
+                  .with(
+                      "workgroup",
+                      position.map(known -> Fields.triple(known.workgroup())).orElse(null))
+                  .with("waveInGroup", position.map(WavePosition::waveInGroup).orElse(null))
+                  .with("state", wave.state().name())
+                  .with("reasons", wave.reasons().stream().sorted().map(StopReason::name).toList())
+                  .with("pc", wave.pc().known().map(Fields::hex).orElse(null))
+                  .with(
+                      "exec", wave.exec().known().map(exec -> Fields.hex(exec.bits())).orElse(null))
+                  .withLocation(location);
+            });
+    return selection
+        .remark()
+        .map(remark -> new Reply(listed.text() + "\n" + remark, listed.fields()))
+        .orElse(listed);
   }
 
   private Reply lanes() {

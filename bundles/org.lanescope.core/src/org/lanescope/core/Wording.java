@@ -135,11 +135,12 @@ public final class Wording {
   }
 
   /** Rising numbers as "1-4,7". */
-  public static String ranges(List<Integer> numbers) {
+  public static String ranges(List<? extends Number> numbers) {
     List<String> ranges = new ArrayList<>();
     int first = 0;
     for (int index = 1; index <= numbers.size(); index++) {
-      if (index == numbers.size() || numbers.get(index) != numbers.get(index - 1) + 1) {
+      if (index == numbers.size()
+          || numbers.get(index).longValue() != numbers.get(index - 1).longValue() + 1) {
         ranges.add(numbers.get(first) + (index - 1 == first ? "" : "-" + numbers.get(index - 1)));
         first = index;
       }

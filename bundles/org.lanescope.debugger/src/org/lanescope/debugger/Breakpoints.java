@@ -144,6 +144,11 @@ public final class Breakpoints {
     }
   }
 
+  /** Whether there is a dynamic printf. */
+  boolean anyPrints() {
+    return entries.values().stream().anyMatch(entry -> entry.trigger.message() != null);
+  }
+
   /** The stopping breakpoints whose conditions or filters are new since the last call. */
   List<BreakpointEntry> takeNarrowed() {
     List<BreakpointEntry> narrowed =

@@ -86,6 +86,7 @@ public final class Execution {
     } else {
       target.writeScalar(lane.wave(), register, value);
     }
+    inspector.census().forget();
     if (register.equals(Register.PC)) {
       inspector.stacks().forgetCalls(lane.wave());
     }
@@ -95,6 +96,7 @@ public final class Execution {
     requireStopped();
     target.writeMemory(scope, start, bytes);
     inspector.code().written(start, bytes.length);
+    inspector.census().forget();
     watchpoints.refresh();
   }
 

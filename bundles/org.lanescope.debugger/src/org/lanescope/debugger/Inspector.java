@@ -17,6 +17,7 @@ import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
+import org.lanescope.debugger.census.Census;
 import org.lanescope.debugger.code.HostCode;
 import org.lanescope.debugger.code.LoadedCode;
 
@@ -29,6 +30,7 @@ public final class Inspector {
   private final LoadedCode code;
   private final Stacks stacks;
   private final MaskHistory maskHistory;
+  private final Census census;
   private @Nullable HostCode host;
 
   private Inspector(Target target, LoadedCode code) {
@@ -36,6 +38,7 @@ public final class Inspector {
     this.code = code;
     this.stacks = new Stacks(target, code);
     this.maskHistory = new MaskHistory(this);
+    this.census = new Census(this);
   }
 
   /** What our decoder lacks, the target may decode itself. */
@@ -66,6 +69,10 @@ public final class Inspector {
 
   public MaskHistory maskHistory() {
     return maskHistory;
+  }
+
+  public Census census() {
+    return census;
   }
 
   public Wave wave(WaveId id) {
@@ -104,20 +111,7 @@ public final class Inspector {
 
   /** The resident waves of the wave's workgroup; only itself if its workgroup is unknown. */
   public List<Wave> workgroupOf(Wave wave) {
-    return wave.position()
-        .known()
-        .map(
-            position ->
-                target.waves().stream()
-                    .filter(
-                        other ->
-                            other
-                                .position()
-                                .known()
-                                .filter(position::sharesWorkgroupWith)
-                                .isPresent())
-                    .toList())
-        .orElse(List.of(wave));
+    return census.workgroupOf(wave);
   }
 
   public String kernelOf(Dispatch dispatch) {

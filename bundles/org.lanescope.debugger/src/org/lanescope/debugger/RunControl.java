@@ -74,6 +74,7 @@ final class RunControl {
     this.scheduling = scheduling;
     this.listener = listener;
     this.stops = stops;
+    inspector.census().follow(this::hasWork);
   }
 
   boolean isRunning() {
@@ -144,6 +145,9 @@ final class RunControl {
     Step starting = new Step(target, inspector, arrivals, focus, kind, this::release);
     running = true;
     listener.running(focus.wave());
+    if (!free && !isUnlocked()) {
+      inspector.census().confineTo(focus.wave());
+    }
     begin(starting);
     if (running && !free && scheduling.get().locking() == Scheduling.Locking.OFF) {
       target.waves().stream()
@@ -401,6 +405,7 @@ final class RunControl {
 
   private void announce(Announcement stop) {
     running = false;
+    inspector.census().stopped(stop.cause());
     bystanders.beginStop();
     step = null;
     alone = null;

@@ -201,6 +201,9 @@ final class StoppedWaves {
 
   /** Prints for the waves that were held at a dynamic printf, so that no line is late or lost. */
   void flushMessages() {
+    if (!breakpoints.anyPrints()) {
+      return;
+    }
     for (Wave wave : pending()) {
       if (wave.reasons().contains(StopReason.BREAKPOINT)
           && breakpoints.at(wave.pc().known().orElse(0L)).stream()

@@ -17,6 +17,7 @@ import org.lanescope.core.Wave;
 import org.lanescope.core.WavePosition;
 import org.lanescope.core.Whereabouts;
 import org.lanescope.core.WorkItem;
+import org.lanescope.debugger.census.Member;
 
 /** Finds work-items by their coordinates, and counts those at a line. */
 public record WorkItems(Inspector inspector) {
@@ -111,8 +112,12 @@ public record WorkItems(Inspector inspector) {
       return Optional.empty();
     }
     List<Wave> here =
-        inspector.target().waves().stream()
-            .filter(other -> other.exec().known().isPresent() && lineOf(other).equals(line))
+        inspector.census().all().members().stream()
+            .filter(
+                other ->
+                    other.location() instanceof CodeLocation at && line.get().equals(at.line()))
+            .map(Member::wave)
+            .filter(other -> other.exec().known().isPresent())
             .toList();
     return Optional.of(
         new LineOccupancy(

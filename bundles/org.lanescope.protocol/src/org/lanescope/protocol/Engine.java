@@ -40,7 +40,8 @@ import org.lanescope.core.WaveLane;
  * its input closes.
  */
 @JsonSegment("lanescope")
-public interface Engine extends ValueRequests, HostRequests, CheckRequests, ControlRequests {
+public interface Engine
+    extends ValueRequests, HostRequests, CheckRequests, ControlRequests, CrowdRequests {
   /** Starts the program, which is held at its first HIP call until {@link #resume}. */
   @JsonRequest
   CompletableFuture<Launched> launch(LaunchRequest request);

@@ -41,8 +41,8 @@ class ValueRequestsTest {
   private ServerRig rig;
   private Engine engine;
 
-  /** Connects to the rig's server, and runs the fixture to its deepest line. */
-  static Engine stopped(ServerRig rig) throws InterruptedException {
+  /** An engine whose events go to the rig's queue. */
+  static Engine connect(ServerRig rig) {
     EngineEvents events =
         (EngineEvents)
             Proxy.newProxyInstance(
@@ -54,7 +54,12 @@ class ValueRequestsTest {
                 });
     Launcher<Engine> connection = Wire.connect(events, rig.input(), rig.output(), rig.threads());
     connection.startListening();
-    Engine engine = connection.getRemoteProxy();
+    return connection.getRemoteProxy();
+  }
+
+  /** Connects to the rig's server, and runs the fixture to its deepest line. */
+  static Engine stopped(ServerRig rig) throws InterruptedException {
+    Engine engine = connect(rig);
     List<String> command = List.of(Particles.fixture().executable().toString());
     await(
         engine.launch(

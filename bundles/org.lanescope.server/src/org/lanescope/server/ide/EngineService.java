@@ -50,6 +50,7 @@ import org.lanescope.debugger.Launcher;
 import org.lanescope.debugger.WorkItems;
 import org.lanescope.debugger.code.Resolution;
 import org.lanescope.debugger.triage.Comparer;
+import org.lanescope.protocol.Arrangement;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
 import org.lanescope.protocol.EngineEvents.Channel;
@@ -71,6 +72,7 @@ public final class EngineService implements Engine {
   private final Debugger debugger;
   private final ValueService values;
   private final HostService host;
+  private final CrowdService crowd = new CrowdService(this::inspector);
   private final ExecutorService inputWriter =
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("program input").daemon().factory());
@@ -79,14 +81,18 @@ public final class EngineService implements Engine {
   public EngineService(EngineLoop loop, Backend backend, Supplier<EngineEvents> events) {
     this.loop = loop;
     this.backend = backend;
-    this.relay = new EventRelay(events, this::views);
+    this.relay = new EventRelay(events, this::views, crowd::overview);
     this.debugger = loop.newDebugger(backend, relay);
     this.host = new HostService(loop, debugger, relay);
     this.values = new ValueService(debugger, relay);
   }
 
+  private Inspector inspector() {
+    return debugger.inspector();
+  }
+
   private WaveViews views() {
-    return new WaveViews(debugger.inspector());
+    return new WaveViews(inspector());
   }
 
   @Override
@@ -328,12 +334,28 @@ public final class EngineService implements Engine {
 
   @Override
   public CompletableFuture<Overview> overview() {
-    return completedFuture(views().overview());
+    return completedFuture(crowd.overview());
   }
 
   @Override
   public CompletableFuture<WavePage> waves(WaveQuery query) {
-    return completedFuture(WaveTable.page(views().rows(), query));
+    return completedFuture(crowd.page(query));
+  }
+
+  @Override
+  public CompletableFuture<Void> arrange(Arrangement arrangement) {
+    crowd.arrange(arrangement);
+    return EngineLoop.done(relay::edited);
+  }
+
+  @Override
+  public CompletableFuture<List<Mapped>> workgroups(MapQuery query) {
+    return completedFuture(crowd.workgroups(query));
+  }
+
+  @Override
+  public CompletableFuture<Focus> findWorkgroup(WorkgroupRef workgroup) {
+    return completedFuture(crowd.findWorkgroup(workgroup));
   }
 
   @Override

@@ -15,17 +15,21 @@ import org.lanescope.core.WaveId;
 import org.lanescope.debugger.DebuggerListener;
 import org.lanescope.protocol.EngineEvents;
 import org.lanescope.protocol.HostRequests;
+import org.lanescope.protocol.Overview;
 import org.lanescope.server.session.ChunkStream;
 
 /** Passes the debugger's events, and the program's output, to the IDE. */
 final class EventRelay implements DebuggerListener {
   private final Supplier<EngineEvents> connection;
   private final Supplier<WaveViews> views;
+  private final Supplier<Overview> overview;
   private @Nullable EngineEvents events;
 
-  EventRelay(Supplier<EngineEvents> connection, Supplier<WaveViews> views) {
+  EventRelay(
+      Supplier<EngineEvents> connection, Supplier<WaveViews> views, Supplier<Overview> overview) {
     this.connection = connection;
     this.views = views;
+    this.overview = overview;
   }
 
   private synchronized EngineEvents events() {
@@ -67,7 +71,7 @@ final class EventRelay implements DebuggerListener {
     events()
         .stopped(
             new EngineEvents.Stopped(
-                stop, focus == null ? null : now.detail(focus.wave()), now.overview()));
+                stop, focus == null ? null : now.detail(focus.wave()), overview.get()));
   }
 
   @Override

@@ -30,7 +30,7 @@ final class WaveTable {
 
   private WaveTable() {}
 
-  static WavePage page(List<WaveRow> all, WaveQuery query) {
+  static WavePage page(int resident, List<WaveRow> all, WaveQuery query) {
     if (query.first() < 0 || query.count() < 0 || query.count() > MAX_PAGE) {
       throw new LanescopeException(
           "A page of waves starts at row 0 or later, and has at most " + MAX_PAGE + " rows.");
@@ -54,7 +54,7 @@ final class WaveTable {
             .findFirst()
             .orElse(-1);
     return new WavePage(
-        all.size(),
+        resident,
         rows.size(),
         first,
         rows.subList(first, Math.min(rows.size(), first + query.count())),

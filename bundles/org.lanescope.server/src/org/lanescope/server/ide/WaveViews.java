@@ -1,12 +1,9 @@
 package org.lanescope.server.ide;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LdsAccess;
@@ -22,7 +19,6 @@ import org.lanescope.debugger.MaskHistory;
 import org.lanescope.debugger.banks.LdsAccesses;
 import org.lanescope.debugger.data.StackFrame;
 import org.lanescope.protocol.Masks;
-import org.lanescope.protocol.Overview;
 import org.lanescope.protocol.WaveDetail;
 import org.lanescope.protocol.WaveRegisters;
 import org.lanescope.protocol.WaveRow;
@@ -37,48 +33,8 @@ final class WaveViews {
     this.target = inspector.target();
   }
 
-  List<WaveRow> rows() {
-    return target.waves().stream().map(this::row).toList();
-  }
-
   private WaveRow row(Wave wave) {
     return new WaveRow(wave, inspector.stacks().locationOf(wave).orElse(null));
-  }
-
-  Overview overview() {
-    List<WaveRow> rows = rows();
-    return new Overview(
-        target.agents(),
-        target.dispatches().stream()
-            .map(
-                dispatch ->
-                    summary(
-                        dispatch,
-                        rows.stream().filter(row -> belongsTo(row.wave(), dispatch)).toList()))
-            .toList());
-  }
-
-  private Overview.DispatchSummary summary(Dispatch dispatch, List<WaveRow> rows) {
-    List<Overview.WaveGroup> groups =
-        rows.stream()
-            .collect(
-                Collectors.groupingBy(
-                    row -> List.of(row.locationLabel(), row.wave().stateLabel()),
-                    LinkedHashMap::new,
-                    Collectors.toList()))
-            .values()
-            .stream()
-            .map(alike -> new Overview.WaveGroup(alike.getFirst(), alike.size()))
-            .sorted(Comparator.comparingInt(Overview.WaveGroup::count).reversed())
-            .limit(Overview.MAX_GROUPS)
-            .toList();
-    return new Overview.DispatchSummary(
-        dispatch,
-        inspector.kernelOf(dispatch),
-        inspector.launchSitesOf(dispatch),
-        rows.size(),
-        rows.size() <= Overview.FEW_WAVES ? rows : List.of(),
-        groups);
   }
 
   WaveDetail detail(WaveId id) {

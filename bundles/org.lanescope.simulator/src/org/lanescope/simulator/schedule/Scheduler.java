@@ -39,7 +39,8 @@ public final class Scheduler {
 
   /**
    * What the other waves execute between one's stop and the suspension: each, and all together.
-   * Waves on the same path are at most a turn apart, so up to 256 of them get two turns to arrive.
+   * Waves on the same path are at most a turn apart, so however many there are, each gets two turns
+   * to arrive.
    */
   private static final int RUN_ON_EACH = 16 * TURN_INSTRUCTIONS;
 
@@ -323,7 +324,7 @@ public final class Scheduler {
   }
 
   private void runOnBriefly() {
-    int allowance = Math.clamp(RUN_ON_TOTAL / waves().size(), 1, RUN_ON_EACH);
+    int allowance = Math.clamp(RUN_ON_TOTAL / waves().size(), 2 * TURN_INSTRUCTIONS, RUN_ON_EACH);
     waves().forEach(wave -> wave.allowance = allowance);
     while (!ready.isEmpty()) {
       runTurn();
