@@ -115,6 +115,71 @@
       </menu>
     </menuContribution>
   </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command
+        id="org.lanescope.dsf.ui.smallestGroup"
+        name="Go to Smallest Group"
+        description="Focuses the wave that has the least company"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.control.SmallestGroupHandler"/>
+    <command
+        id="org.lanescope.dsf.ui.filterWaves"
+        name="Filter Waves..."
+        description="Lists only the waves of an expression, a workgroup, a state or a GPU"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.control.FilterWavesHandler"/>
+    <command
+        id="org.lanescope.dsf.ui.mergeStacks"
+        name="Toggle Merged Stacks"
+        description="Switches the Debug view between groups by location and a tree of merged stacks"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.control.MergeStacksHandler"/>
+    <command
+        id="org.lanescope.dsf.ui.pinWave"
+        name="Pin or Unpin Wave"
+        description="Keeps the focused wave listed in the Debug view"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.control.PinWaveHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="toolbar:org.lanescope.ui.wavefronts">
+      <command commandId="org.lanescope.dsf.ui.smallestGroup" icon="icons/smallest.svg"/>
+      <command commandId="org.lanescope.dsf.ui.filterWaves" icon="icons/filter.svg"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.DebugView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.smallestGroup" icon="icons/smallest.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.lanescope.dsf.ui.filterWaves" icon="icons/filter.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.lanescope.dsf.ui.mergeStacks" icon="icons/stacks.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+      <command commandId="org.lanescope.dsf.ui.pinWave" icon="icons/pin.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.run?after=stepGroup">
+      <menu id="org.lanescope.dsf.ui.waves" label="Waves">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+        <command commandId="org.lanescope.dsf.ui.smallestGroup" icon="icons/smallest.svg"/>
+        <command commandId="org.lanescope.dsf.ui.filterWaves" icon="icons/filter.svg"/>
+        <command commandId="org.lanescope.dsf.ui.mergeStacks" icon="icons/stacks.svg"/>
+        <command commandId="org.lanescope.dsf.ui.pinWave" icon="icons/pin.svg"/>
+      </menu>
+    </menuContribution>
+  </extension>
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.lanescope.dsf.ui.gpuSessionSelected">
       <with variable="debugContext">

@@ -12,6 +12,7 @@
     <perspectiveExtension targetID="org.eclipse.debug.ui.DebugPerspective">
       <perspectiveShortcut id="org.lanescope.ui.perspective"/>
       <viewShortcut id="org.lanescope.ui.wavefronts"/>
+      <viewShortcut id="org.lanescope.ui.workgroups"/>
       <viewShortcut id="org.lanescope.ui.lanes"/>
       <viewShortcut id="org.lanescope.ui.mask"/>
       <viewShortcut id="org.lanescope.ui.lds"/>
@@ -27,6 +28,10 @@
         category="org.lanescope.ui.views" class="org.lanescope.ui.views.WavefrontsView">
       <description>Every resident wave, with its place, state and mask.</description>
     </view>
+    <view id="org.lanescope.ui.workgroups" name="Workgroups" icon="icons/map.svg"
+        category="org.lanescope.ui.views" class="org.lanescope.ui.views.WorkgroupsView">
+      <description>A map of the dispatch's workgroups: done, resident, waiting or faulted.</description>
+    </view>
     <view id="org.lanescope.ui.lanes" name="Lanes" icon="icons/lanes.svg"
         category="org.lanescope.ui.views" class="org.lanescope.ui.views.LanesView">
       <description>Expressions and vector registers, in every lane.</description>
@@ -39,6 +44,51 @@
         category="org.lanescope.ui.views" class="org.lanescope.ui.views.MemoryView" allowMultiple="true">
       <description>The LDS of the focused workgroup, or a global buffer, as typed cells.</description>
     </view>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M2+M3+G W" commandId="org.eclipse.ui.views.showView"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lanescope.ui.wavefronts"/>
+    </key>
+    <key sequence="M2+M3+G G" commandId="org.eclipse.ui.views.showView"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lanescope.ui.workgroups"/>
+    </key>
+    <key sequence="M2+M3+G L" commandId="org.eclipse.ui.views.showView"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lanescope.ui.lanes"/>
+    </key>
+    <key sequence="M2+M3+G E" commandId="org.eclipse.ui.views.showView"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lanescope.ui.mask"/>
+    </key>
+    <key sequence="M2+M3+G S" commandId="org.eclipse.ui.views.showView"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lanescope.ui.lds"/>
+    </key>
+    <key sequence="M2+M3+G D" commandId="org.eclipse.ui.views.showView"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.eclipse.debug.ui.DebugView"/>
+    </key>
+    <key sequence="M2+M3+G C" commandId="org.eclipse.ui.views.showView"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.eclipse.cdt.debug.ui.debuggerConsoleView"/>
+    </key>
+    <key sequence="M2+M3+G A" commandId="org.lanescope.ui.addToLanes"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+G I" commandId="org.lanescope.dsf.ui.goToWorkItem"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+G O" commandId="org.lanescope.dsf.ui.smallestGroup"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+G F" commandId="org.lanescope.dsf.ui.filterWaves"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+G P" commandId="org.lanescope.dsf.ui.pinWave"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+G M" commandId="org.lanescope.dsf.ui.mergeStacks"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+G T" commandId="org.lanescope.dsf.ui.fullNames"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
   <extension point="org.eclipse.ui.themes">

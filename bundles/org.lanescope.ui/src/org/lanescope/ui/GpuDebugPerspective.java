@@ -8,12 +8,13 @@ import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.console.IConsoleConstants;
 
 /**
- * The editor, the Debug and Variables views, the Console and the four GPU views, all in sight at
- * once.
+ * The editor, the Debug and Variables views, the Console and the GPU views, in sight at once. The
+ * map of workgroups is behind Wavefronts.
  */
 public final class GpuDebugPerspective implements IPerspectiveFactory {
   public static final String ID = "org.lanescope.ui.perspective";
   public static final String WAVEFRONTS_VIEW = "org.lanescope.ui.wavefronts";
+  public static final String WORKGROUPS_VIEW = "org.lanescope.ui.workgroups";
   public static final String LANES_VIEW = "org.lanescope.ui.lanes";
   public static final String MASK_VIEW = "org.lanescope.ui.mask";
   public static final String LDS_VIEW = "org.lanescope.ui.lds";
@@ -27,6 +28,7 @@ public final class GpuDebugPerspective implements IPerspectiveFactory {
   private static final List<String> SHORTCUTS =
       List.of(
           WAVEFRONTS_VIEW,
+          WORKGROUPS_VIEW,
           LANES_VIEW,
           MASK_VIEW,
           LDS_VIEW,
@@ -75,7 +77,9 @@ public final class GpuDebugPerspective implements IPerspectiveFactory {
     memory.addPlaceholder(LDS_VIEW + ":*");
     memory.addPlaceholder(MEMORY_BROWSER);
 
-    layout.createFolder("waves", IPageLayout.BOTTOM, 0.5f, editor).addView(WAVEFRONTS_VIEW);
+    IFolderLayout waves = layout.createFolder("waves", IPageLayout.BOTTOM, 0.5f, editor);
+    waves.addView(WAVEFRONTS_VIEW);
+    waves.addView(WORKGROUPS_VIEW);
     IFolderLayout console = layout.createFolder("console", IPageLayout.BOTTOM, 0.52f, "waves");
     console.addView(IConsoleConstants.ID_CONSOLE_VIEW);
     console.addView(DEBUGGER_CONSOLE_VIEW);

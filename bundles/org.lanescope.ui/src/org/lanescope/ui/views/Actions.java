@@ -2,7 +2,9 @@ package org.lanescope.ui.views;
 
 import java.util.function.Consumer;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
@@ -13,6 +15,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.lanescope.ui.widgets.GridCanvas;
 
@@ -68,6 +71,15 @@ final class Actions {
         popup.setVisible(true);
       }
     };
+  }
+
+  /** Puts a view's buttons in its menu too, which the keyboard reaches. */
+  static void repeatToolBarInMenu(IActionBars bars) {
+    for (IContributionItem item : bars.getToolBarManager().getItems()) {
+      if (item instanceof ActionContributionItem button) {
+        bars.getMenuManager().add(button.getAction());
+      }
+    }
   }
 
   /** Gives a control a context menu, which is filled each time. */

@@ -8,6 +8,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Focus;
+import org.lanescope.dsf.ui.HelpContexts;
 import org.lanescope.ui.presentation.Notice;
 import org.lanescope.ui.presentation.Presenter;
 import org.lanescope.ui.presentation.Scheduler;
@@ -34,7 +35,7 @@ public abstract class GpuView<T> extends ViewPart {
   /**
    * Names the view's parts.
    *
-   * @param id begins the ids by which tests find the view's controls
+   * @param id begins the ids by which tests find the view's controls, and names its help context
    * @param subject what the view would show of a program
    */
   GpuView(String id, String subject) {
@@ -63,6 +64,8 @@ public abstract class GpuView<T> extends ViewPart {
   public final void createPartControl(Composite parent) {
     inside = new Inside(parent);
     inside.start(parent);
+    HelpContexts.attach(parent, id);
+    Actions.repeatToolBarInMenu(getViewSite().getActionBars());
     getSite().setSelectionProvider(new FirstLaunchSelection(getSite().getPage()));
   }
 

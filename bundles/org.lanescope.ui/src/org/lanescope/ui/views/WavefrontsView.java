@@ -1,7 +1,10 @@
 package org.lanescope.ui.views;
 
+import java.util.List;
+import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
+import org.lanescope.ui.presentation.waves.WaveColumn;
 import org.lanescope.ui.presentation.waves.WaveTable;
 import org.lanescope.ui.presentation.waves.WavefrontsPresenter;
 import org.lanescope.ui.widgets.Controls;
@@ -34,7 +37,23 @@ public final class WavefrontsView extends GpuView<WaveTable> {
         .add(
             Actions.withIcon(
                 "focus", Actions.command("Show the Focused Wave", presenter::revealFocus)));
+    site.view()
+        .getActionBars()
+        .getMenuManager()
+        .add(Actions.submenu("&Sort By", menu -> addColumns(menu, list)));
     return new WavesPane(presenter, list);
+  }
+
+  private static void addColumns(IMenuManager menu, WaveList list) {
+    for (WaveColumn column :
+        List.of(
+            WaveColumn.ID,
+            WaveColumn.WORKGROUP,
+            WaveColumn.LOCATION,
+            WaveColumn.STATE,
+            WaveColumn.ACTIVE_LANES)) {
+      menu.add(Actions.command(column.title(), () -> list.sortBy(column)));
+    }
   }
 
   private record WavesPane(WavefrontsPresenter presenter, WaveList list)

@@ -130,17 +130,18 @@ public final class WaveList {
     }
   }
 
+  /** Sorts by the column, or turns the order round. */
+  public void sortBy(WaveColumn column) {
+    presenter.sortBy(column);
+    showSort();
+  }
+
   private TableColumn addColumn(WaveColumn column) {
     boolean number = column == WaveColumn.WAVE_IN_GROUP || column == WaveColumn.ACTIVE_LANES;
     TableColumn widget = new TableColumn(table, number ? SWT.RIGHT : SWT.LEFT);
     widget.setText(column.title());
     widget.setToolTipText(column.explanation());
-    widget.addListener(
-        SWT.Selection,
-        event -> {
-          presenter.sortBy(column);
-          showSort();
-        });
+    widget.addListener(SWT.Selection, event -> sortBy(column));
     return widget;
   }
 

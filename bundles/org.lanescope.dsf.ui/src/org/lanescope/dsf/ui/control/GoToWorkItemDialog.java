@@ -18,13 +18,14 @@ import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Whereabouts;
 import org.lanescope.core.WorkItem;
 import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.ui.HelpContexts;
 import org.lanescope.protocol.Wire;
 
 /**
  * Asks for coordinates, tells where that work-item is as they are typed, and goes or runs to it.
  */
 final class GoToWorkItemDialog extends Dialog {
-  static final String TITLE = "Go to Work-Item";
+  private static final String TITLE = "Go to Work-Item";
 
   private static final String HELP =
       "Write X, X,Y or X,Y,Z. Without a workgroup, the work-item is counted in the whole grid.";
@@ -49,6 +50,7 @@ final class GoToWorkItemDialog extends Dialog {
   protected void configureShell(Shell shell) {
     super.configureShell(shell);
     shell.setText(TITLE);
+    HelpContexts.attach(shell, "goToWorkItem");
   }
 
   @Override

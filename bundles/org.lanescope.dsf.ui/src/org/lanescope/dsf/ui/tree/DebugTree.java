@@ -1,16 +1,13 @@
 package org.lanescope.dsf.ui.tree;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
-import org.lanescope.core.DispatchId;
 import org.lanescope.core.Focus;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
-import org.lanescope.core.WavePosition;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.FocusedWave;
 import org.lanescope.dsf.GpuSession;
@@ -19,15 +16,12 @@ import org.lanescope.dsf.context.FrameContext;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.service.GpuRunControl;
 import org.lanescope.protocol.WaveDetail;
-import org.lanescope.protocol.WaveQuery;
-import org.lanescope.protocol.WaveRow;
 
 /**
  * What the Debug views of all windows show of one session. It moves on only in the UI thread,
  * together with the viewers, so their rows, counts and selections always agree.
  */
 public final class DebugTree {
-  private static final int GROUP_SEARCH = 1000;
 
   private final DebugModel model;
   private final EngineSession session;
@@ -143,41 +137,11 @@ public final class DebugTree {
 
   /** Moves the focus to a row that the user selected. */
   void choose(RowId id) {
-    Optional<Focus> shown = outline.snapshot().focus();
-    Optional<Focus> wanted = outline.focusOf(id);
-    if (wanted.isEmpty()) {
-      return;
+    if (id instanceof RowId.OfGroup group) {
+      outline.memberOf(group).ifPresent(session::focusOn);
+    } else if (!outline.focusOf(id).equals(outline.snapshot().focus())) {
+      outline.focusOf(id).ifPresent(session::focusOn);
     }
-    if (!wanted.equals(shown) && !isGroupOfFocus(id, wanted.get(), shown)) {
-      session.focusOn(wanted.get());
-    } else if (id instanceof RowId.OfGroup group) {
-      focusOnAnother(group, wanted.get().wave());
-    }
-  }
-
-  private static boolean isGroupOfFocus(RowId id, Focus first, Optional<Focus> shown) {
-    return id instanceof RowId.OfGroup && shown.map(Focus::wave).equals(Optional.of(first.wave()));
-  }
-
-  /** A summary's first wave may be the focused one, which it does not count. */
-  private void focusOnAnother(RowId.OfGroup group, WaveId focused) {
-    String words = group.place() + " " + group.state();
-    session
-        .engine()
-        .waves(new WaveQuery(words, WaveQuery.Order.ID, false, 0, GROUP_SEARCH, null))
-        .thenAccept(
-            page ->
-                page.rows().stream()
-                    .filter(row -> isIn(group, row) && !row.wave().id().equals(focused))
-                    .findFirst()
-                    .ifPresent(row -> session.focusOn(row.wave().id())));
-  }
-
-  /** A wave of a log may have no position. It is then known by its place and state alone. */
-  private static boolean isIn(RowId.OfGroup group, WaveRow row) {
-    DispatchId dispatch =
-        row.wave().position().known().map(WavePosition::dispatch).orElse(group.dispatch());
-    return RowId.OfGroup.of(dispatch, row).equals(group);
   }
 
   static void inUi(Runnable action) {

@@ -28,6 +28,7 @@ import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.WaveId;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
@@ -58,7 +59,7 @@ public final class DebugTreeProvider extends AbstractVMProvider
     }
     return CompletableFuture.completedFuture(
         Stream.concat(
-                tree.outline().gpus().stream().map(this::row),
+                tree.outline().roots().stream().map(this::row),
                 Arrays.stream(tree.model().launch().getProcesses()))
             .toList());
   }
@@ -108,11 +109,13 @@ public final class DebugTreeProvider extends AbstractVMProvider
     }
   }
 
-  private static ImageDescriptor iconOf(RowId id) {
+  private ImageDescriptor iconOf(RowId id) {
     return switch (id) {
       case RowId.OfGpu _ -> icon("gpu");
       case RowId.OfDispatch _ -> icon("dispatch");
-      case RowId.OfWave _ -> icon("wave");
+      case RowId.OfFilter _ -> icon("filter");
+      case RowId.OfCall _ -> icon("stacks");
+      case RowId.OfWave(WaveId wave) -> icon(tree.outline().isPinned(wave) ? "pin" : "wave");
       case RowId.OfGroup _, RowId.OfRest _ -> icon("waves");
       case RowId.OfFrame _, RowId.OfShortfall _ ->
           DebugUITools.getImageDescriptor(IDebugUIConstants.IMG_OBJS_STACKFRAME);

@@ -14,7 +14,9 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.Viewer;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Focus;
 import org.lanescope.core.Stop;
+import org.lanescope.core.WaveId;
 import org.lanescope.dsf.launch.GpuLaunch;
 import org.lanescope.protocol.EngineEvents;
 
@@ -66,7 +68,8 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
         && row.belongsTo(tree)) {
       Outline outline = tree.outline();
       boolean movesFocus = !outline.focusOf(row.id()).equals(outline.snapshot().focus());
-      chosen = movesFocus && row.id() instanceof RowId.OfWave ? row.id() : null;
+      boolean stays = row.id() instanceof RowId.OfWave || row.id() instanceof RowId.OfCall;
+      chosen = movesFocus && stays ? row.id() : null;
       tree.choose(row.id());
     }
   }
@@ -87,13 +90,14 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
     Outline outline = tree.outline();
     Outline before = drawn;
     if (before != null
-        && before.gpus().equals(outline.gpus())
+        && before.roots().equals(outline.roots())
         && !before.snapshot().equals(outline.snapshot())) {
-      addChanges(top, outline.gpus(), before);
+      addChanges(top, outline.roots(), before);
     } else {
       addFlags(top, IModelDelta.STATE | IModelDelta.CONTENT);
     }
     drawn = outline;
+    unfoldNews(top, outline.roots(), before);
     addSelection(
         top,
         lastStopOf(outline).filter(stop -> stop.cause() != Stop.Cause.STEP).isPresent()
@@ -129,14 +133,33 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
     }
   }
 
+  /** Opens the rows that have just got children, so that every group and merged frame shows. */
+  private void unfoldNews(ModelDelta parent, List<RowId> rows, @Nullable Outline before) {
+    Outline outline = tree.outline();
+    for (RowId id : rows) {
+      List<RowId> children = outline.childrenOf(id);
+      if (!children.isEmpty()) {
+        ModelDelta delta = childOf(parent, provider.row(id), rows.indexOf(id));
+        delta.setChildCount(children.size());
+        if (before == null || before.childrenOf(id).isEmpty()) {
+          addFlags(delta, IModelDelta.EXPAND);
+        }
+        unfoldNews(delta, children, before);
+      }
+    }
+  }
+
+  private static ModelDelta childOf(ModelDelta parent, Row row, int index) {
+    ModelDelta known = parent.getChildDelta(row);
+    return known != null ? known : parent.addNode(row, index, IModelDelta.NO_CHANGE);
+  }
+
   private void addSelection(ModelDelta top, boolean isNewStop) {
     ModelDelta delta = top;
     List<?> children = childrenOf(launch);
     for (RowId id : pathToSelect()) {
       Row row = provider.row(id);
-      ModelDelta known = delta.getChildDelta(row);
-      delta =
-          known != null ? known : delta.addNode(row, children.indexOf(row), IModelDelta.NO_CHANGE);
+      delta = childOf(delta, row, children.indexOf(row));
       if (isNewStop && id instanceof RowId.OfWave && children.indexOf(row) > 0) {
         // The viewer would show the selected frame in its last line, and none of the callers.
         addFlags(delta, IModelDelta.REVEAL);
@@ -158,10 +181,18 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
   }
 
   private List<RowId> pathToSelect() {
-    List<RowId> path = tree.outline().pathToFocus();
-    int end = chosen == null ? -1 : path.indexOf(chosen);
+    Outline outline = tree.outline();
+    RowId kept = chosen;
     chosen = null;
-    return end < 0 ? path : path.subList(0, end + 1);
+    return kept != null
+            && waveOf(outline.focusOf(kept)).equals(waveOf(outline.snapshot().focus()))
+            && outline.has(kept)
+        ? outline.pathTo(kept)
+        : outline.pathToFocus();
+  }
+
+  private static Optional<WaveId> waveOf(Optional<Focus> focus) {
+    return focus.map(Focus::wave);
   }
 
   /** What leads to the focus is known without asking the engine. */

@@ -1,5 +1,6 @@
 package org.lanescope.dsf.ui.tree;
 
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.Focus;
 import org.lanescope.core.WaveId;
@@ -26,6 +27,12 @@ sealed interface RowId {
     }
   }
 
-  /** The waves of a dispatch that are in none of the listed groups. */
-  record OfRest(DispatchId dispatch) implements RowId {}
+  /** A frame of the merged stacks. The state is that of the waves that are in no deeper one. */
+  record OfCall(RowId caller, String place, @Nullable String state) implements RowId {}
+
+  /** The waves of a dispatch or a frame that are in none of the rows below it. */
+  record OfRest(RowId parent) implements RowId {}
+
+  /** Says that waves are left out, and by which filter. */
+  record OfFilter() implements RowId {}
 }

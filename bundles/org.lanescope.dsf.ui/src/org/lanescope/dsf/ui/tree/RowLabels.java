@@ -39,7 +39,7 @@ final class RowLabels {
     };
   }
 
-  static String dispatch(Overview.DispatchSummary summary) {
+  static String dispatch(Overview.DispatchSummary summary, boolean filtered) {
     Dispatch dispatch = summary.dispatch();
     return "Dispatch %s: %s%s, %s"
         .formatted(
@@ -49,11 +49,24 @@ final class RowLabels {
                 ? "<<<%s, %s>>>"
                     .formatted(size(dispatch.workgroups()), size(dispatch.workgroupSize()))
                 : "",
-            count(summary.waveCount(), "resident wave"));
+            waves(summary, filtered));
+  }
+
+  private static String waves(Overview.DispatchSummary summary, boolean filtered) {
+    String resident = count(summary.waveCount(), "resident wave");
+    return filtered
+        ? String.format(Locale.ROOT, "filtered to %,d of %s", summary.matching(), resident)
+        : resident;
+  }
+
+  static String filter(Overview overview) {
+    return "Filter: "
+        + overview.arrangement().filter()
+        + (overview.remark() == null ? "" : ". " + overview.remark());
   }
 
   /** After its workgroup, the focused wave shows its lane, and any other its line. */
-  static String wave(WaveRow row, Optional<Focus> focus) {
+  static String wave(WaveRow row, Optional<Focus> focus, boolean pinned) {
     Wave wave = row.wave();
     return "Wave "
         + wave.id()
@@ -61,7 +74,7 @@ final class RowLabels {
         + focus.map(at -> ", lane " + at.lane()).orElseGet(() -> " at " + shortPlace(row))
         + " ("
         + wave.stateLabel()
-        + ")";
+        + (pinned ? "), pinned" : ")");
   }
 
   private static String shortPlace(WaveRow row) {
@@ -77,6 +90,13 @@ final class RowLabels {
             count(waves, besideFocus ? "more wave" : "wave"),
             FullNames.of(group.place()),
             group.state());
+  }
+
+  static String call(Overview.Call call) {
+    return count(call.count(), "wave")
+        + ": "
+        + FullNames.of(call.place())
+        + (call.state() == null ? "" : " (" + call.state() + ")");
   }
 
   static String rest(int waves) {

@@ -172,7 +172,7 @@ public final class WavefrontsPresenter extends Presenter<WaveTable> {
                   "No wave matches the filter",
                   "It looks for each word in the id, workgroup, location and state of "
                       + Words.count(page.resident(), "wave")
-                      + "."));
+                      + ". Filter Waves applies too."));
     } else {
       shown = table;
       screen().show(table);
