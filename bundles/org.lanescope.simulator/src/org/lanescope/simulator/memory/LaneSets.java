@@ -19,12 +19,17 @@ public final class LaneSets {
 
   private LaneSets() {}
 
+  /** All ones if a mask, given as its dwords, has a lane; else zero. */
+  public static int spread(int low, int high, int lane) {
+    return -(low & LOW_BIT[lane] | high & HIGH_BIT[lane]) >> 31;
+  }
+
   /** Gives the selected lanes the bits of {@code set}, and the others zero. */
   public static void spread(long lanes, int set, int[] into) {
     int low = (int) lanes;
     int high = (int) (lanes >>> Integer.SIZE);
     for (int lane = 0; lane < into.length; lane++) {
-      into[lane] = -(low & LOW_BIT[lane] | high & HIGH_BIT[lane]) >> 31 & set;
+      into[lane] = spread(low, high, lane) & set;
     }
   }
 

@@ -84,7 +84,8 @@ final class IntegerMeanings {
       case "v_add_lshl_u32" -> narrow((a, b, c) -> (a + b) << c);
       case "v_mul_lo_u16", "v_mul_lo_u32" -> narrow((a, b, _) -> a * b);
       case "v_mad_u64_u32" ->
-          wide((a, b, c, _) -> a * b + c).withMask((a, b, c) -> carriesOut(a * b, c));
+          wide((a, b, c, _) -> a * b + c)
+              .withCarryOfProduct((a, b, c) -> Long.compareUnsigned(a * b + c, c) < 0);
       case "v_mad_i64_i32" ->
           wide((a, b, c, _) -> signedProduct(a, b) + c)
               .withMask((a, b, c) -> isSumNegative(signedProduct(a, b), c));
@@ -116,11 +117,6 @@ final class IntegerMeanings {
 
   private static long median(long a, long b, long c) {
     return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
-  }
-
-  /** A product of dwords leaves room for any addend of 32 bits, and most addends are that small. */
-  private static boolean carriesOut(long product, long addend) {
-    return addend >>> Integer.SIZE != 0 && Long.compareUnsigned(product + addend, addend) < 0;
   }
 
   private static long signedProduct(long a, long b) {

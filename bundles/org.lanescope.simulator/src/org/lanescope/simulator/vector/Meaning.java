@@ -77,6 +77,11 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
     return new Meaning(value, Loops.test(test), modeUse);
   }
 
+  /** For an unsigned product of two dwords, to which the third source is added. */
+  Meaning withCarryOfProduct(LaneTest carry) {
+    return new Meaning(value, new Loops.ProductCarry(Loops.test(carry)), modeUse);
+  }
+
   Meaning with(ModeUse use) {
     return new Meaning(value, mask, use);
   }

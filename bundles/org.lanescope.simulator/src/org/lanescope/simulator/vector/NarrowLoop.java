@@ -1,6 +1,7 @@
 package org.lanescope.simulator.vector;
 
 import java.lang.invoke.MethodHandles;
+import org.lanescope.simulator.memory.LaneSets;
 import org.lanescope.simulator.vector.LoopFamily.Member;
 import org.lanescope.simulator.vector.Loops.NarrowFunction;
 
@@ -23,13 +24,15 @@ final class NarrowLoop extends NarrowRun.Copy {
   }
 
   @Override
-  void most(int[] a, int[] b, int[] c, int[] results, int[] active) {
+  void most(int[] a, int[] b, int[] c, int[] results, long lanes) {
+    int low = (int) lanes;
+    int high = (int) (lanes >>> Integer.SIZE);
     int a0 = a[0];
     int b0 = b[0];
     int c0 = c[0];
     for (int i = 0; i < results.length; i++) {
       int result = FUNCTION.apply(ONE_A ? a0 : a[i], ONE_B ? b0 : b[i], ONE_C ? c0 : c[i]);
-      results[i] ^= (results[i] ^ result) & active[i];
+      results[i] ^= (results[i] ^ result) & LaneSets.spread(low, high, i);
     }
   }
 

@@ -19,7 +19,7 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
   abstract static class Copy {
     abstract void all(int[] a, int[] b, int[] c, int[] results);
 
-    abstract void most(int[] a, int[] b, int[] c, int[] results, int[] active);
+    abstract void most(int[] a, int[] b, int[] c, int[] results, long lanes);
 
     abstract void few(int[] a, int[] b, int[] c, int[] results, long lanes);
 
@@ -50,7 +50,7 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
     } else if (count <= few) {
       loop.few(a, b, c, low, lanes);
     } else {
-      loop.most(a, b, c, low, wave.workspace().active(lanes));
+      loop.most(a, b, c, low, lanes);
     }
   }
 

@@ -10,21 +10,16 @@ import org.lanescope.simulator.memory.SpreadMask;
 public final class Workspace {
   private final int[][] temporaries;
   private final long[] addresses;
-  private final SpreadMask active;
+
   private final SpreadMask flags;
   private final Footprint footprint;
 
   public Workspace(int waveSize) {
     temporaries = new int[Wavefront.TEMPORARIES][waveSize];
     addresses = new long[waveSize];
-    active = new SpreadMask(waveSize, -1);
-    flags = new SpreadMask(waveSize, 1);
-    footprint = new Footprint(waveSize, active);
-  }
 
-  /** All ones in the given lanes, and zero in the others. It must not be changed. */
-  public int[] active(long lanes) {
-    return active.of(lanes);
+    flags = new SpreadMask(waveSize, 1);
+    footprint = new Footprint(waveSize, new SpreadMask(waveSize, -1));
   }
 
   /** One in the given lanes, and zero in the others. It must not be changed. */

@@ -55,7 +55,9 @@ class SimulatorBenchmark {
 
   @Test
   void stencil() {
+    // Its waves are so short that Java's warm-up is half of the shorter run.
     compare(new Job("stencil", 2048, 12), 256);
+    compare(new Job("stencil", 2048, 60), 256);
   }
 
   @Test
@@ -111,7 +113,11 @@ class SimulatorBenchmark {
             () -> Contestants.lanescope(2, job).rate(),
             () -> Contestants.oclgrind(new Job(job.kernel(), sizeForOclgrind, 1)).rate(),
             () -> Contestants.pocl(new Job(job.kernel(), job.size(), 4)).rate());
-    printAgainst(job.kernel() + ", -O2", rates[0], rates[1], rates[2]);
+    printAgainst(
+        "%s, -O2, %d launches".formatted(job.kernel(), job.repeats()),
+        rates[0],
+        rates[1],
+        rates[2]);
   }
 
   private static void printAgainst(String what, double ours, double oclgrind, double pocl) {
