@@ -45,11 +45,27 @@ lock_checkout() {
   fi
 }
 
-# Prints a hash of the files under these paths of the checkout, leaving out what builds write.
+# list_sources FORMAT PATH...
+# Prints the files under these paths of the checkout as find does, leaving out what builds write.
+list_sources() {
+  (cd "$root" && find "${@:2}" -regextype posix-extended \
+    \( -regex '([^/]+/){1,2}(target|bin|src-gen)' -o -name '.?*' \) -prune -o -type f -printf "$1")
+}
+
+# Prints a hash of the files under these paths. They are read only if one has been touched.
 hash_sources() {
-  (cd "$root" && find "$@" -regextype posix-extended \
-    \( -regex '([^/]+/){1,2}(target|bin|src-gen)' -o -name '.?*' \) -prune -o -type f -print0 |
-    LC_ALL=C sort -z | xargs -0 sha256sum) | digest
+  local memo stamp known=() hash
+  memo=$cache/hashes/$(digest <<<"$root $*")
+  stamp=$(list_sources '%p %s %C@\n' "$@" | digest)
+  [[ ! -f $memo ]] || mapfile -t known <"$memo"
+  if [[ ${known[0]:-} == "$stamp" && -n ${known[1]:-} ]]; then
+    hash=${known[1]}
+  else
+    hash=$(list_sources '%p\0' "$@" | LC_ALL=C sort -z | (cd "$root" && xargs -0 sha256sum) | digest)
+    mkdir -p "$cache/hashes"
+    printf '%s\n' "$stamp" "$hash" >"$memo"
+  fi
+  printf '%s\n' "$hash"
 }
 
 # forget_old ENTRY
