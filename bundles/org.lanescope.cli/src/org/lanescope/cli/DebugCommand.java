@@ -8,8 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Recording;
 import org.lanescope.core.TargetOptions;
@@ -38,6 +40,7 @@ final class DebugCommand implements Callable<Integer> {
   @Mixin private LibraryOption library = new LibraryOption();
 
   @Mixin private GpuOptions gpu = new GpuOptions();
+  @Mixin private CheckOption checks = new CheckOption();
 
   @Option(
       names = {"--batch", "-batch"},
@@ -75,18 +78,24 @@ final class DebugCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    TargetOptions target = gpu.toOptions(program);
+    Set<CheckKind> kinds = checks.kinds();
+    TargetOptions target = gpu.toOptions(program, !kinds.isEmpty());
     List<String> commands = sources.stream().flatMap(source -> source.get().stream()).toList();
     Optional<Recording> recording = recorded.recording(program.path());
     if (recording.isPresent() && gpu.pid().isPresent()) {
       throw new LanescopeException(
           "--attach is for a process that runs. Leave out the files to open.");
     }
+    if (recording.isPresent() && !kinds.isEmpty()) {
+      throw new LanescopeException(
+          "--check needs a program that runs. Leave out the files to open.");
+    }
     if (recording.isEmpty() && gpu.pid().isEmpty()) {
       program.requireProgram();
     }
     try (DebugSession session =
         new DebugSession(Backends.standard(library.path()), program, target, json)) {
+      kinds.forEach(session::check);
       recording.ifPresent(session::open);
       gpu.pid().ifPresent(session::attach);
       if (!batch && !json && System.console() != null && System.console().isTerminal()) {

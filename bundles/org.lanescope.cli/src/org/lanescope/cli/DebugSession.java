@@ -25,8 +25,10 @@ import org.lanescope.console.ConsoleHost;
 import org.lanescope.console.Reply;
 import org.lanescope.console.Sources;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.Completions;
 import org.lanescope.core.DispatchProgress;
+import org.lanescope.core.Finding;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Program;
 import org.lanescope.core.ProgramExit;
@@ -53,6 +55,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
   private final List<Path> sourceDirectories = new ArrayList<>();
   private final AtomicBoolean interrupted = new AtomicBoolean();
   private final ProgressLine progressLine = new ProgressLine();
+  private final List<Finding> untold = new ArrayList<>();
   private boolean shieldsProgram;
   private boolean failed;
   private boolean over;
@@ -72,6 +75,10 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     sourceDirectories.addAll(recording.sourceDirectories());
     debugger.open(backend.open(recording));
     showFirstStop();
+  }
+
+  void check(CheckKind kind) {
+    debugger.breakpoints().check(kind);
   }
 
   void attach(long pid) {
@@ -222,6 +229,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
 
   @Override
   public void stopped(Stop stop) {
+    tellFindings(stop.cause() == Stop.Cause.FINDING ? stop.finding() : null);
     console.stopped(stop);
   }
 
@@ -242,6 +250,19 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
     System.err.println("lanescope: " + message);
   }
 
+  /** A stop explains its own finding. Others are passed, or come with a fault. */
+  @Override
+  public void found(Finding finding) {
+    untold.add(finding);
+  }
+
+  private void tellFindings(@Nullable Finding shown) {
+    untold.stream()
+        .filter(finding -> shown == null || shown.id() != finding.id())
+        .forEach(finding -> notice(finding.explanation()));
+    untold.clear();
+  }
+
   @Override
   public void progressed(DispatchProgress progress) {
     progressLine.progressed(progress);
@@ -254,6 +275,7 @@ final class DebugSession implements ConsoleHost, DebuggerListener, AutoCloseable
 
   @Override
   public void exited(ProgramExit exit) {
+    tellFindings(null);
     console.exited(exit);
   }
 

@@ -37,10 +37,14 @@ final class GpuOptions {
     return Optional.ofNullable(pid);
   }
 
-  TargetOptions toOptions(ProgramOptions program) {
+  TargetOptions toOptions(ProgramOptions program, boolean checks) {
     TargetChoice usual =
-        program.describesSimulator() ? TargetChoice.SIMULATOR : TargetChoice.AUTOMATIC;
+        checks || program.describesSimulator() ? TargetChoice.SIMULATOR : TargetChoice.AUTOMATIC;
     TargetChoice choice = target == null ? usual : TargetChoice.named(target);
+    if (checks && choice == TargetChoice.GPU) {
+      throw new LanescopeException(
+          "Only the simulator has checks. Leave out --check or --target gpu.");
+    }
     if (pid != null && choice == TargetChoice.SIMULATOR) {
       throw new LanescopeException("--attach is for real GPUs. Leave out the simulator's options.");
     }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointOptions;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.GridFilter;
 
@@ -38,6 +39,10 @@ final class BreakpointText {
     if (isWatchpoint(breakpoint)) {
       return "Watchpoint %d on %s.".formatted(breakpoint.id(), subject);
     }
+    if (breakpoint.site() instanceof BreakpointSite.AtFinding) {
+      return "Catchpoint %d: %s.".formatted(breakpoint.id(), subject)
+          + (breakpoint.remark() == null ? "" : " " + breakpoint.remark());
+    }
     String text =
         "%s %d at %s: %s.".formatted(kind(breakpoint), breakpoint.id(), subject, where(breakpoint));
     return breakpoint.remark() == null ? text : text + " " + breakpoint.remark();
@@ -58,6 +63,12 @@ final class BreakpointText {
         + (options.ignoreCount() == 0 ? "" : ", ignoring " + options.ignoreCount() + " more");
   }
 
+  private static boolean isPending(Breakpoint breakpoint) {
+    return breakpoint.site() instanceof BreakpointSite.AtFinding
+        ? breakpoint.remark() != null
+        : breakpoint.locations().isEmpty() && !isWatchpoint(breakpoint);
+  }
+
   private static boolean isWatchpoint(Breakpoint breakpoint) {
     return breakpoint.site() instanceof BreakpointSite.AtMemory;
   }
@@ -65,6 +76,9 @@ final class BreakpointText {
   private static String where(Breakpoint breakpoint) {
     if (breakpoint.site() instanceof BreakpointSite.AtMemory memory) {
       return "watchpoint for " + memory.access().name().toLowerCase(Locale.ROOT) + " access";
+    }
+    if (breakpoint.site() instanceof BreakpointSite.AtFinding(CheckKind kind)) {
+      return kind.description();
     }
     List<CodeLocation> locations = breakpoint.locations();
     return switch (locations.size()) {
@@ -81,7 +95,7 @@ final class BreakpointText {
         .with("at", breakpoint.site().toString())
         .with("enabled", breakpoint.enabled())
         .with("temporary", breakpoint.temporary())
-        .with("pending", breakpoint.locations().isEmpty() && !isWatchpoint(breakpoint))
+        .with("pending", isPending(breakpoint))
         .with("hits", breakpoint.hits())
         .with("condition", options.condition())
         .with("workgroup", textOf(options.workgroups()))

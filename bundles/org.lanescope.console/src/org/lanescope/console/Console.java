@@ -20,6 +20,7 @@ public final class Console {
     session = new Session(debugger, sources);
     commands.addAll(new RunCommands(session, host).commands());
     commands.addAll(new BreakpointCommands(session).commands());
+    commands.addAll(new CheckCommands(session).commands());
     commands.addAll(new SchedulingCommands(session).commands());
     commands.addAll(List.of(session.names().command()));
     commands.addAll(new FocusCommands(session).commands());

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CodeLocation;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Reading;
@@ -35,6 +36,7 @@ final class StopReport {
 
   Reply of(Stop stop, boolean byInstruction) {
     Focus focus = stop.focus();
+    Finding finding = stop.finding();
     Fields fields =
         new Fields()
             .with("reason", reason(stop))
@@ -48,9 +50,12 @@ final class StopReport {
             .with("matches", stop.matches().stream().map(StopReport::fields).toList())
             .with("watched", stop.watched().stream().map(StopReport::fields).toList())
             .with("conditionError", stop.conditionError())
-            .with("othersRun", stop.othersRun());
+            .with("othersRun", stop.othersRun())
+            .with("finding", finding == null ? null : FindingText.fields(finding));
     List<String> lines = new ArrayList<>();
-    if (stop.cause() != Stop.Cause.STEP) {
+    if (stop.cause() == Stop.Cause.FINDING && finding != null) {
+      lines.add("Stopped: " + finding.explanation());
+    } else if (stop.cause() != Stop.Cause.STEP) {
       lines.add("Stopped: " + stop.description() + "." + company(stop));
     }
     if (focus != null) {

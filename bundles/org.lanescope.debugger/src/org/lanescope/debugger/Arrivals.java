@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.LanescopeException;
@@ -57,6 +58,9 @@ final class Arrivals {
     if (wave.reasons().contains(StopReason.WATCHPOINT)) {
       return awaited == null ? watched(wave) : List.of();
     }
+    if (isAtFinding(wave)) {
+      return found(wave);
+    }
     List<Hit> hits = wave.reasons().contains(StopReason.BREAKPOINT) ? atPc(wave) : List.of();
     List<BreakpointEntry> only = retests.get(wave.id());
     return only == null ? hits : hits.stream().filter(hit -> only.contains(hit.entry())).toList();
@@ -97,6 +101,22 @@ final class Arrivals {
     return hits;
   }
 
+  /** Whether the wave has stopped for a check, and not for a breakpoint in the code. */
+  boolean isAtFinding(Wave wave) {
+    return wave.reasons().contains(StopReason.BREAKPOINT) && breakpoints.checks().holds(wave);
+  }
+
+  private List<Hit> found(Wave wave) {
+    List<Hit> hits = new ArrayList<>();
+    for (Finding finding : breakpoints.checks().newAt(wave)) {
+      LaneMask lane = new LaneMask(1L << finding.act().lane(), wave.size());
+      for (BreakpointEntry entry : breakpoints.checking(finding.kind())) {
+        test(entry, wave, lane, null).ifPresent(hits::add);
+      }
+    }
+    return hits;
+  }
+
   private List<Hit> watched(Wave wave) {
     List<Hit> hits = new ArrayList<>();
     for (Watchpoints.Access access : watchpoints.accessesOf(wave)) {
@@ -127,7 +147,7 @@ final class Arrivals {
 
   /** Expressions name the variables of the function that the breakpoint was set in. */
   private void showFrameOf(BreakpointEntry entry, Wave wave) {
-    if (!entry.isWatchpoint()) {
+    if (!entry.isWatchpoint() && !entry.isCheck()) {
       long pc = wave.pc().require("The pc");
       inspector.stacks().hideFrames(wave, entry.resolution.hiddenFramesAt(pc));
     }

@@ -6,6 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.Wave;
@@ -57,6 +58,14 @@ final class BreakpointEntry {
 
   boolean isWatchpoint() {
     return site instanceof BreakpointSite.AtMemory;
+  }
+
+  boolean isCheck() {
+    return site instanceof BreakpointSite.AtFinding;
+  }
+
+  boolean checks(CheckKind kind) {
+    return enabled && site.equals(new BreakpointSite.AtFinding(kind));
   }
 
   boolean isAtKernelEntry() {

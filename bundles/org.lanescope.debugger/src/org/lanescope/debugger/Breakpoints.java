@@ -10,10 +10,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointOptions;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.debugger.code.LoadedCode;
@@ -23,6 +26,7 @@ import org.lanescope.debugger.code.SiteResolver;
 /** The user's breakpoints, and the traps that stand for them in the target. */
 public final class Breakpoints {
   private final DebuggerListener listener;
+  private final Checks checks;
   private final Map<Integer, BreakpointEntry> entries = new LinkedHashMap<>();
   private Map<Long, List<BreakpointEntry>> planted = Map.of();
   private @Nullable ControlledTarget target;
@@ -34,6 +38,24 @@ public final class Breakpoints {
 
   Breakpoints(DebuggerListener listener) {
     this.listener = listener;
+    checks = new Checks(listener);
+  }
+
+  Checks checks() {
+    return checks;
+  }
+
+  /** Turns a check on, by a breakpoint that is there already or by a new one. */
+  public Breakpoint check(CheckKind kind) {
+    return checking(kind).stream()
+        .findFirst()
+        .map(BreakpointEntry::view)
+        .orElseGet(() -> add(new BreakpointSite.AtFinding(kind), false));
+  }
+
+  /** The enabled breakpoints of a check. */
+  List<BreakpointEntry> checking(CheckKind kind) {
+    return entries.values().stream().filter(entry -> entry.checks(kind)).toList();
   }
 
   public Breakpoint add(BreakpointSite site, boolean temporary) {
@@ -173,6 +195,9 @@ public final class Breakpoints {
     this.target = target;
     this.code = code;
     entries.values().forEach(BreakpointEntry::beginRun);
+    checks.attach(target, code);
+    entries.values().stream().filter(BreakpointEntry::isCheck).forEach(this::resolve);
+    replantChecks();
   }
 
   /** Sites can be located in this code, but breakpoints stay pending for the given reason. */
@@ -183,6 +208,7 @@ public final class Breakpoints {
   }
 
   void detach() {
+    checks.detach();
     entries.values().removeIf(BreakpointEntry::isWatchpoint);
     entries.remove(BreakpointEntry.DESTINATION);
     watchpoints = null;
@@ -218,6 +244,11 @@ public final class Breakpoints {
       entry.resolution = new Resolution(List.of(), null);
       return false;
     }
+    if (entry.isCheck()) {
+      boolean idle = code != null && !checks.areAvailable();
+      entry.resolution = new Resolution(List.of(), idle ? "Only the simulator has checks." : null);
+      return false;
+    }
     Resolution before = entry.resolution;
     entry.resolution = unreachable != null ? unreachable : locate(entry.site);
     entry.everSet |= !entry.resolution.sites().isEmpty();
@@ -228,10 +259,18 @@ public final class Breakpoints {
     return !before.equals(entry.resolution);
   }
 
+  private void replantChecks() {
+    checks.turnOn(
+        Stream.of(CheckKind.values())
+            .filter(kind -> !checking(kind).isEmpty())
+            .collect(Collectors.toSet()));
+  }
+
   private void replant() {
     if (target == null) {
       return;
     }
+    replantChecks();
     Map<Long, List<BreakpointEntry>> wanted = new HashMap<>();
     for (BreakpointEntry entry : entries.values()) {
       if (entry.enabled) {

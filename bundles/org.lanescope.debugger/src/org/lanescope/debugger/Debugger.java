@@ -25,7 +25,7 @@ public final class Debugger implements AutoCloseable {
   private final Disassembler.Provider disassemblers;
   private final DebuggerListener listener;
   private final Breakpoints breakpoints;
-  private final Checks checks = new Checks();
+
   private final Precision precision = new Precision();
   private List<Inspector> processes = List.of();
   private Scheduling scheduling = Scheduling.DEFAULT;
@@ -140,7 +140,7 @@ public final class Debugger implements AutoCloseable {
   }
 
   public Checks checks() {
-    return checks;
+    return breakpoints.checks();
   }
 
   public Breakpoints breakpoints() {
@@ -243,6 +243,7 @@ public final class Debugger implements AutoCloseable {
   }
 
   private void ended(ProgramExit exit) {
+    checks().update();
     if (exit.status() != KILLED) {
       breakpoints.neverSet().forEach(listener::notice);
     }

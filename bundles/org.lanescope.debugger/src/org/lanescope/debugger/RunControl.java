@@ -277,6 +277,7 @@ final class RunControl {
   private void waveStopped(Wave wave) {
     Step current = step;
     if (!stops) {
+      breakpoints.checks().update();
       target.resumeAll();
     } else if (current != null && current.wave().equals(wave.id())) {
       steppedWaveStopped(current, wave);
@@ -303,15 +304,20 @@ final class RunControl {
     if (current.isAtBarrier() && !free && !isUnlocked()) {
       target.suspendAll();
     }
-    if (Step.isAtTrap(wave) || !report(wave)) {
+    if (isAtPlainTrap(wave) || !report(wave)) {
       stopped.release(wave.id());
       current.waveStopped(wave).ifPresent(end -> finish(current, end));
     }
   }
 
+  /** A step passes these, but not findings. */
+  private boolean isAtPlainTrap(Wave wave) {
+    return Step.isAtTrap(wave) && !arrivals.isAtFinding(wave);
+  }
+
   /** A wave that a step waits for at a barrier passes breakpoints. */
   private void catchUp(Wave wave) {
-    if (Step.isAtTrap(wave)) {
+    if (isAtPlainTrap(wave)) {
       arrivals.pass(wave, arrivals.examine(wave));
       release(wave.id());
     } else if (!report(wave)) {
@@ -415,6 +421,7 @@ final class RunControl {
     breakpoints.remove(BreakpointEntry.DESTINATION);
     breakpoints.dropEndedWatchpoints();
     stopped.flushMessages();
+    breakpoints.checks().update();
     inspector.maskHistory().record(++stopCount, lastFocus == null ? null : lastFocus.wave());
     listener.stopped(stop.numbered(stopCount, free));
   }

@@ -74,7 +74,7 @@ final class StoppedWaves {
       return;
     }
     for (Wave wave : inspector.target().waves()) {
-      if (settled.contains(wave.id()) && Step.isAtTrap(wave)) {
+      if (settled.contains(wave.id()) && Step.isAtTrap(wave) && !arrivals.isAtFinding(wave)) {
         arrivals.retest(wave.id(), narrowed);
         boolean known =
             seen != null
@@ -107,7 +107,14 @@ final class StoppedWaves {
       }
     }
     return new Announcement(
-        Stop.Cause.EXCEPTION, Culprits.describe(wave), new Culprits(inspector).focusOn(wave));
+        Stop.Cause.EXCEPTION,
+        Culprits.describe(wave),
+        new Culprits(inspector).focusOn(wave),
+        List.of(),
+        List.of(),
+        List.of(),
+        null,
+        breakpoints.checks().newAt(wave).stream().findFirst().orElse(null));
   }
 
   /**
@@ -121,7 +128,9 @@ final class StoppedWaves {
     int lane = followed != null && followed.wave().equals(wave.id()) ? followed.lane() : -1;
     HitReport report = new HitReport(inspector, wave, hits);
     Announcement stop;
-    if (hits.getFirst().access() != null) {
+    if (hits.getFirst().entry().isCheck()) {
+      stop = breakpoints.checks().announce(wave, hits, inspector);
+    } else if (hits.getFirst().access() != null) {
       stop = report.afterAccess(lane, watchpoints.rivalsOf(wave, hits.getFirst().entry().id));
       if (held) {
         gatherReaders(wave);

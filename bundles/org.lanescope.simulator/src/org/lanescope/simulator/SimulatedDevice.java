@@ -22,6 +22,7 @@ import org.lanescope.core.LanescopeException;
 import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.Queue;
 import org.lanescope.core.QueueId;
+import org.lanescope.simulator.check.Checker;
 import org.lanescope.simulator.device.Device;
 import org.lanescope.simulator.device.DeviceException;
 import org.lanescope.simulator.device.Placement;
@@ -41,6 +42,7 @@ final class SimulatedDevice implements Device {
   private final GlobalMemory memory;
   private final Interpreter interpreter;
   private final Scheduler scheduler;
+  private final Checker checker;
   private final int residentWaves;
   private final Runnable codeChanged;
   private final Map<Long, ResidentCode> code = new LinkedHashMap<>();
@@ -54,6 +56,7 @@ final class SimulatedDevice implements Device {
       GlobalMemory memory,
       Set<Long> breakpoints,
       Scheduler scheduler,
+      Checker checker,
       int residentWaves,
       Runnable codeChanged) {
     this.chip = chip;
@@ -63,6 +66,12 @@ final class SimulatedDevice implements Device {
     this.codeChanged = codeChanged;
     services = new KernelServices(memory);
     interpreter = new Interpreter(chip, memory, breakpoints);
+    this.checker = checker;
+    checksChanged();
+  }
+
+  void checksChanged() {
+    interpreter.monitor(checker.isOn() ? checker : null);
   }
 
   Chip chip() {
@@ -126,12 +135,14 @@ final class SimulatedDevice implements Device {
 
   @Override
   public long allocate(long size, String label) {
-    return memory.map(size == 0 ? 1 : size, label, Mapping.Use.BUFFER).allocation().address();
+    Mapping mapping = memory.map(size == 0 ? 1 : size, label, Mapping.Use.BUFFER);
+    checker.allocated(mapping);
+    return mapping.allocation().address();
   }
 
   @Override
   public void free(long address) {
-    memory.unmap(
+    unmap(
         memory
             .mappingAt(address)
             .filter(
@@ -141,11 +152,16 @@ final class SimulatedDevice implements Device {
                 () -> badAddress("Cannot free 0x%x: no buffer starts there.".formatted(address))));
   }
 
+  private void unmap(Mapping mapping) {
+    checker.freed(mapping);
+    memory.unmap(mapping);
+  }
+
   @Override
   public boolean share(long address, Supplier<MemorySegment> bytes) {
     MemorySegment shared = bytes.get();
     Mapping own = memory.mappingAt(address).orElseThrow();
-    memory.unmap(own);
+    unmap(own);
     memory.share(own.allocation(), shared);
     return true;
   }
@@ -159,6 +175,7 @@ final class SimulatedDevice implements Device {
   public void write(long address, MemorySegment from) {
     requireAllocated(address, from.byteSize());
     memory.write(address, from);
+    checker.written(address, from.byteSize());
   }
 
   @Override
@@ -211,7 +228,7 @@ final class SimulatedDevice implements Device {
   @Override
   public void unload(LoadedCodeObject loaded) {
     interpreter.forgetCode();
-    memory.unmap(resident(loaded).mapping());
+    unmap(resident(loaded).mapping());
     code.remove(loaded.id());
     codeChanged.run();
   }

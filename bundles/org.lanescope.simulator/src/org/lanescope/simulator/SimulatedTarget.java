@@ -17,7 +17,10 @@ import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.CallTracking;
+import org.lanescope.core.CheckKind;
+import org.lanescope.core.Checking;
 import org.lanescope.core.CoreWriting;
+import org.lanescope.core.Detection;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.DispatchProgress;
@@ -39,6 +42,7 @@ import org.lanescope.core.TargetEvent;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
+import org.lanescope.simulator.check.Checker;
 import org.lanescope.simulator.device.Device;
 import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.device.Host;
@@ -52,6 +56,7 @@ import org.lanescope.simulator.schedule.Scheduler;
 /** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
 public final class SimulatedTarget
     implements Simulating,
+        Checking,
         FaultReporting,
         CallTracking,
         StartTracking,
@@ -79,6 +84,7 @@ public final class SimulatedTarget
   private final SimulatedWatchpoints watchpoints = new SimulatedWatchpoints();
   private final Platform platform = new HostPlatform();
   private final Scheduler scheduler;
+  private final Checker checker;
   private final MemoryAccess memoryAccess;
   private @Nullable SimulatedDevice device;
   private long lastExitCheck = System.nanoTime();
@@ -104,6 +110,7 @@ public final class SimulatedTarget
             ? DEFAULT_RESIDENT_WAVES
             : Math.min(residentWaves, SimulatedGpus.MAX_RESIDENT_WAVES);
     scheduler = new Scheduler(events::add, this::print);
+    checker = new Checker(memory, scheduler);
     progress = new ProgressTeller(scheduler, System::nanoTime, new DispatchProgress.Listener() {});
     memoryAccess = new MemoryAccess(memory, scheduler);
     if (residentWaves > SimulatedGpus.MAX_RESIDENT_WAVES) {
@@ -266,6 +273,23 @@ public final class SimulatedTarget
     observeAccesses();
   }
 
+  @Override
+  public void check(Set<CheckKind> kinds) {
+    if (checker.check(kinds)) {
+      device().ifPresent(SimulatedDevice::checksChanged);
+    }
+  }
+
+  @Override
+  public List<Detection> detections() {
+    return checker.detections();
+  }
+
+  @Override
+  public List<Detection> detectionsAt(WaveId wave) {
+    return checker.detectionsAt(wave);
+  }
+
   private void observeAccesses() {
     device().ifPresent(found -> found.interpreter().observe(watchpoints.ifNeeded()));
   }
@@ -347,6 +371,7 @@ public final class SimulatedTarget
   @Override
   public void writeScalar(WaveId wave, Register register, long value) {
     registersOf(wave).orElseThrow(() -> noSuchWave(wave)).writeScalar(register, value);
+    checker.edited(wave);
   }
 
   @Override
@@ -354,6 +379,7 @@ public final class SimulatedTarget
     registersOf(lane.wave())
         .orElseThrow(() -> noSuchWave(lane.wave()))
         .writeVector(register, lane.lane(), value);
+    checker.edited(lane.wave());
   }
 
   @Override
@@ -364,6 +390,7 @@ public final class SimulatedTarget
   @Override
   public void writeMemory(@Nullable WaveLane scope, Address start, byte[] bytes) {
     memoryAccess.write(scope, start, bytes);
+    checker.edited(scope, start, bytes.length);
   }
 
   @Override
@@ -431,6 +458,7 @@ public final class SimulatedTarget
                 memory,
                 breakpoints,
                 scheduler,
+                checker,
                 residentWaves,
                 this::codeChanged);
       }

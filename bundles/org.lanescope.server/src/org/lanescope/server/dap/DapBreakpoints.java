@@ -11,10 +11,13 @@ import org.eclipse.lsp4j.debug.BreakpointNotVerifiedReason;
 import org.eclipse.lsp4j.debug.DataBreakpoint;
 import org.eclipse.lsp4j.debug.DataBreakpointAccessType;
 import org.eclipse.lsp4j.debug.DataBreakpointInfoResponse;
+import org.eclipse.lsp4j.debug.ExceptionBreakpointsFilter;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetDataBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetDataBreakpointsResponse;
+import org.eclipse.lsp4j.debug.SetExceptionBreakpointsArguments;
+import org.eclipse.lsp4j.debug.SetExceptionBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetFunctionBreakpointsResponse;
 import org.eclipse.lsp4j.debug.SetInstructionBreakpointsArguments;
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
@@ -97,6 +101,43 @@ final class DapBreakpoints {
                             .offset()),
                     new DapOptions(
                         instruction.getCondition(), instruction.getHitCondition(), null))));
+    return response;
+  }
+
+  /** An exception filter for each check. */
+  static ExceptionBreakpointsFilter[] filters() {
+    return Arrays.stream(CheckKind.values())
+        .map(
+            kind -> {
+              var filter = new ExceptionBreakpointsFilter();
+              filter.setFilter(kind.label());
+              filter.setLabel("Check: " + kind.label());
+              filter.setDescription("On the simulator, stop at " + kind.description() + ".");
+              return filter;
+            })
+        .toArray(ExceptionBreakpointsFilter[]::new);
+  }
+
+  /** Filters that are not ours are ignored, as faults always stop. */
+  SetExceptionBreakpointsResponse setChecks(SetExceptionBreakpointsArguments arguments) {
+    List<String> filters =
+        arguments.getFilters() == null ? List.of() : List.of(arguments.getFilters());
+    CheckKind[] kinds =
+        filters.stream()
+            .flatMap(
+                filter ->
+                    Arrays.stream(CheckKind.values()).filter(kind -> kind.label().equals(filter)))
+            .toArray(CheckKind[]::new);
+    var answers =
+        replace(
+            "checks",
+            kinds,
+            kind ->
+                new Wanted(new BreakpointSite.AtFinding(kind), new DapOptions(null, null, null)));
+    SetExceptionBreakpointsResponse response = new SetExceptionBreakpointsResponse();
+    if (kinds.length > 0 && kinds.length == filters.size()) {
+      response.setBreakpoints(answers);
+    }
     return response;
   }
 
@@ -177,6 +218,8 @@ final class DapBreakpoints {
     answer.setMessage(breakpoint.remark());
     if (breakpoint.site() instanceof BreakpointSite.AtMemory) {
       answer.setVerified(breakpoint.enabled());
+    } else if (breakpoint.site() instanceof BreakpointSite.AtFinding) {
+      answer.setVerified(breakpoint.remark() == null);
     } else if (breakpoint.locations().isEmpty()) {
       answer.setReason(BreakpointNotVerifiedReason.PENDING);
     } else {

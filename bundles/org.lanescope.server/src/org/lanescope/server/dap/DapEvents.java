@@ -14,6 +14,7 @@ import org.eclipse.lsp4j.debug.StoppedEventArgumentsReason;
 import org.eclipse.lsp4j.debug.TerminatedEventArguments;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.Finding;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Stop;
@@ -60,7 +61,8 @@ final class DapEvents {
           case EXCEPTION, FINDING -> StoppedEventArgumentsReason.EXCEPTION;
         });
     event.setDescription(stop.description());
-    event.setText(stop.description());
+    Finding finding = stop.finding();
+    event.setText(finding == null ? stop.description() : finding.explanation());
     event.setThreadId(DapFrames.threadOf(stop.focus()));
     event.setAllThreadsStopped(!stop.othersRun());
     event.setHitBreakpointIds(stop.breakpoints().toArray(Integer[]::new));

@@ -91,6 +91,7 @@ public final class DapService implements IDebugProtocolServer {
     capabilities.setSupportsConditionalBreakpoints(true);
     capabilities.setSupportsHitConditionalBreakpoints(true);
     capabilities.setSupportsLogPoints(true);
+    capabilities.setExceptionBreakpointFilters(DapBreakpoints.filters());
     capabilities.setSupportsDataBreakpoints(true);
     capabilities.setSupportsSteppingGranularity(true);
     capabilities.setSupportsDelayedStackTraceLoading(true);
@@ -186,11 +187,10 @@ public final class DapService implements IDebugProtocolServer {
     return completedFuture(breakpoints.setData(arguments));
   }
 
-  /** Faults always stop, so there are no filters; some clients send this all the same. */
   @Override
   public CompletableFuture<SetExceptionBreakpointsResponse> setExceptionBreakpoints(
       SetExceptionBreakpointsArguments arguments) {
-    return completedFuture(new SetExceptionBreakpointsResponse());
+    return completedFuture(breakpoints.setChecks(arguments));
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.lanescope.console.ConsoleHost;
 import org.lanescope.console.Sources;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
@@ -98,6 +99,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
         .program()
         .closeInput();
     sourceDirectories.addAll(Sources.directoriesFor(arguments.directory(), arguments.program()));
+    arguments.checks().forEach(debugger.breakpoints()::check);
     if (arguments.stopOnEntry()) {
       debugger.breakpoints().add(new BreakpointSite.AtKernelEntry(), true);
     }
@@ -160,6 +162,11 @@ final class DapSession implements DebuggerListener, ConsoleHost {
   @Override
   public void breakpointChanged(Breakpoint breakpoint) {
     events.breakpointChanged(breakpoint);
+  }
+
+  @Override
+  public void found(Finding finding) {
+    events.notice(finding.explanation());
   }
 
   @Override

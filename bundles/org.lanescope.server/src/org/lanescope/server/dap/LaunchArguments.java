@@ -5,9 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Architecture;
+import org.lanescope.core.CheckKind;
 import org.lanescope.core.KernelRun;
 import org.lanescope.core.KernelSource;
 import org.lanescope.core.LanescopeException;
@@ -28,6 +30,7 @@ record LaunchArguments(
     int residentWaves,
     boolean stopOnEntry,
     boolean noDebug,
+    Set<CheckKind> checks,
     @Nullable KernelRun kernel) {
 
   private static final String SIZE = "a string such as \"16,16\"";
@@ -53,9 +56,16 @@ record LaunchArguments(
             .orElse(0),
         attribute(attributes, "stopOnEntry", Boolean.class, "true or false").orElse(false),
         attribute(attributes, "noDebug", Boolean.class, "true or false").orElse(false),
+        checks(attributes),
         attribute(attributes, "block", String.class, SIZE)
             .map(block -> kernel(attributes, program, block))
             .orElse(null));
+  }
+
+  private static Set<CheckKind> checks(Map<String, Object> attributes) {
+    Object value = attributes.get("checks");
+    String list = value instanceof String one ? one : String.join(",", strings(value, "checks"));
+    return list.isBlank() ? Set.of() : CheckKind.parse(list);
   }
 
   private static KernelRun kernel(Map<String, Object> attributes, String file, String block) {
@@ -99,7 +109,9 @@ record LaunchArguments(
   /** The attributes that a launch and an attach request share. */
   static TargetOptions targetOptions(Map<String, Object> attributes) {
     TargetChoice usual =
-        attributes.get("arch") == null && attributes.get("residentWaves") == null
+        attributes.get("arch") == null
+                && attributes.get("residentWaves") == null
+                && checks(attributes).isEmpty()
             ? TargetChoice.AUTOMATIC
             : TargetChoice.SIMULATOR;
     return new TargetOptions(

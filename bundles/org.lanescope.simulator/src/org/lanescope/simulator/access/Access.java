@@ -43,6 +43,33 @@ record Access(Addressing addressing, Transfer transfer) implements MemoryOperati
   public void foresee(Wavefront wave, Accesses accesses) {
     long[] addresses = addressing.ofAllLanes(wave);
     long rest = wave.exec();
+    if (addressing.space() != AddressSpace.GENERIC) {
+      transfer.foresee(accesses, memoryOf(wave, 0), addresses, rest);
+      return;
+    }
+    if (rest != 0 && areInOneWindow(addresses, rest)) {
+      long first = addresses[Long.numberOfTrailingZeros(rest)];
+      long base = first - Apertures.offsetOf(first);
+      for (int lane = 0; lane < addresses.length; lane++) {
+        addresses[lane] -= base;
+      }
+      transfer.foresee(accesses, memoryOf(wave, first), addresses, rest);
+      return;
+    }
+    foreseeByMemory(wave, accesses, addresses);
+  }
+
+  private static boolean areInOneWindow(long[] addresses, long lanes) {
+    long first = addresses[Long.numberOfTrailingZeros(lanes)];
+    long differences = 0;
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      differences |= addresses[Long.numberOfTrailingZeros(rest)] ^ first;
+    }
+    return Apertures.baseOf(differences) == 0;
+  }
+
+  private void foreseeByMemory(Wavefront wave, Accesses accesses, long[] addresses) {
+    long rest = wave.exec();
     while (rest != 0) {
       Memory memory = memoryOf(wave, addresses[Long.numberOfTrailingZeros(rest)]);
       long lanes = 0;

@@ -15,10 +15,14 @@ import org.lanescope.simulator.wave.WaveFault;
  * The buffer through which the device libraries call the host. A wave takes a packet from the free
  * stack, pushes it on the ready stack, and sleeps until the host has answered it in place.
  */
-final class Hostcalls {
+public final class Hostcalls {
+  /** What the buffer is called in global memory. */
+  public static final String LABEL = "the printf buffer";
+
   static final String ARGUMENT = "hidden_hostcall_buffer";
 
-  private static final String HEAP_LABEL = "memory of device malloc";
+  /** What the memory is called that the allocator behind {@code malloc} asks for. */
+  public static final String HEAP_LABEL = "memory of device malloc";
 
   private static final int HEADERS_POINTER = 0;
   private static final int PAYLOADS_POINTER = 8;
@@ -55,7 +59,7 @@ final class Hostcalls {
     this.memory = memory;
     packets = 2 * Integer.highestOneBit(residentWaves);
     long size = HEADERS + (long) packets * (HEADER_BYTES + PAYLOAD_BYTES);
-    mapping = memory.map(size, "the printf buffer", Mapping.Use.RUNTIME);
+    mapping = memory.map(size, LABEL, Mapping.Use.RUNTIME);
     base = mapping.allocation().address();
     memory.store64(base + HEADERS_POINTER, 0, header(0));
     memory.store64(base + PAYLOADS_POINTER, 0, payload(0));

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.lanescope.core.Allocation;
 import org.lanescope.simulator.device.DeviceException;
@@ -117,15 +118,20 @@ final class AddressMap {
     return below.getValue();
   }
 
+  Optional<Allocation> freedAt(long address) {
+    return freed.stream()
+        .filter(gone -> address >= gone.address() && address < gone.address() + gone.size())
+        .findFirst();
+  }
+
   /** Says what lies at or near an address that could not be accessed. */
   String surroundings(long address) {
     if (address >= 0 && address < GRANULE) {
       return address == 0 ? "a null pointer" : "probably an offset from a null pointer";
     }
-    for (Allocation gone : freed) {
-      if (address >= gone.address() && address < gone.address() + gone.size()) {
-        return "in %s, which was freed".formatted(name(gone));
-      }
+    Optional<Allocation> gone = freedAt(address);
+    if (gone.isPresent()) {
+      return "in %s, which was freed".formatted(name(gone.get()));
     }
     return mappings.values().stream()
         .filter(mapping -> mapping.use() != Mapping.Use.RUNTIME || mapping.holds(address, 1))

@@ -93,6 +93,16 @@ public non-sealed class GlobalMemory extends Memory {
     return Optional.of(map.at(address)).filter(mapping -> mapping.holds(address, 1));
   }
 
+  /** The buffer that held the address, if it is among the last that were freed. */
+  public Optional<Allocation> freedAt(long address) {
+    return map.freedAt(address);
+  }
+
+  /** Says what lies at or near an address that is not mapped. */
+  public String surroundings(long address) {
+    return map.surroundings(address);
+  }
+
   public long freeBytes() {
     return CAPACITY - allocatedBytes;
   }

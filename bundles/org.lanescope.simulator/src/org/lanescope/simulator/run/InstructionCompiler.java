@@ -64,6 +64,11 @@ final class InstructionCompiler {
         () -> instruction.mnemonic() + " with an index from M0");
   }
 
+  /** The operation of an instruction, as no observer has wrapped it. */
+  Operation plain(Instruction instruction) {
+    return operation(instruction, instruction::mnemonic);
+  }
+
   private Compiled observed(Instruction instruction, Operation operation) {
     AccessObserver present = observer;
     return present != null && operation instanceof MemoryOperation access

@@ -28,6 +28,7 @@ public final class Interpreter {
   private final Workspace narrow = new Workspace(Integer.SIZE);
   private final Workspace wide = new Workspace(Long.SIZE);
   private @Nullable AccessObserver observer;
+  private @Nullable Monitor monitor;
   private @Nullable RegisterShape lastShape;
   private @Nullable DecodeCache lastCache;
   private long clock;
@@ -87,6 +88,21 @@ public final class Interpreter {
     }
   }
 
+  /** Shows every instruction to a monitor from now on, or to none. A fork has none. */
+  public void monitor(@Nullable Monitor newMonitor) {
+    monitor = newMonitor;
+    forgetCode();
+  }
+
+  public boolean isMonitored() {
+    return monitor != null;
+  }
+
+  /** Whether the wave has stopped for the monitor. */
+  public boolean isHeldByMonitor(Wavefront wave) {
+    return monitor != null && monitor.holds(wave);
+  }
+
   /** Frees all that was decoded, for when code has been unloaded. */
   public void forgetCode() {
     caches.clear();
@@ -102,6 +118,11 @@ public final class Interpreter {
   public Flow run(Wavefront wave, int budget, boolean passBreakpoint) {
     DecodeCache code = cacheFor(wave.shape());
     wave.setWorkspace(wave.size() == Long.SIZE ? wide : narrow);
+    if (monitor != null) {
+      Flow flow = runMonitored(monitor, wave, code, budget, passBreakpoint);
+      monitor.endTurn(flow);
+      return flow;
+    }
     long start = clock;
     long end = start + budget;
     Slot slot = code.at(wave.pc());
@@ -123,6 +144,53 @@ public final class Interpreter {
     }
     wave.jump(slot.address);
     return Flow.CONTINUE;
+  }
+
+  /** As {@link #run}, one instruction at a time. A probe stops the wave as a breakpoint does. */
+  private Flow runMonitored(
+      Monitor present, Wavefront wave, DecodeCache code, int budget, boolean passBreakpoint) {
+    boolean examined = present.beginTurn(wave);
+    long start = clock;
+    Slot slot = code.at(wave.pc());
+    while (clock < start + budget) {
+      wave.jump(slot.address);
+      boolean first = clock == start;
+      if (slot.breakpoint && !(first && passBreakpoint)
+          || !(first && examined) && probeOf(slot, present, wave, code).stopsWave()) {
+        return Flow.BREAKPOINT;
+      }
+      Operation quick = slot.quick;
+      if (quick != null && (wave.mode() & indexingMode) == 0) {
+        execute(quick, wave);
+        clock++;
+        slot = slot.next;
+        continue;
+      }
+      Flow flow = runSlowly(wave, code, slot);
+      if (flow != Flow.CONTINUE) {
+        wave.jump(flow == Flow.BARRIER ? slot.address : wave.pc());
+        return flow;
+      }
+      slot = code.after(slot, wave.pc());
+    }
+    wave.jump(slot.address);
+    return Flow.CONTINUE;
+  }
+
+  private static Monitor.Probe probeOf(
+      Slot slot, Monitor monitor, Wavefront wave, DecodeCache code) {
+    Monitor.Probe probe = slot.probe;
+    if (probe == null) {
+      Compiled compiled = code.content(slot, wave);
+      Operation operation = compiled.sequential();
+      probe =
+          monitor.probe(
+              slot.address,
+              compiled.instruction(),
+              operation == null ? code.compiler().plain(compiled.instruction()) : operation);
+      slot.probe = probe;
+    }
+    return probe;
   }
 
   /** Runs a block, or else single operations up to one that is not quick or starts a block. */

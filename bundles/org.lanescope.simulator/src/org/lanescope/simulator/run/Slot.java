@@ -30,11 +30,15 @@ final class Slot {
   volatile @Nullable Compiled compiled;
   boolean breakpoint;
 
+  /** Made when a monitored wave first comes here. */
+  Monitor.@Nullable Probe probe;
+
   Slot(long address) {
     this.address = address;
   }
 
   void fill(@Nullable Compiled content) {
+    probe = null;
     compiled = content;
     quick = content == null || breakpoint ? null : content.sequential();
   }

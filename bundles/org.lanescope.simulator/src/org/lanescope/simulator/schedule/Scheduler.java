@@ -123,11 +123,11 @@ public final class Scheduler {
   }
 
   public void suspendAll() {
-    // After a watched write, memory should stay as the writer left it.
+    // After a watched write or a finding, memory should stay as it is.
     boolean runOn =
         allResumed
             && waves().stream().anyMatch(wave -> wave.reason != null)
-            && waves().stream().noneMatch(wave -> wave.reason == StopReason.WATCHPOINT);
+            && waves().stream().noneMatch(this::isAtAccess);
     allResumed = false;
     // With no stop to catch up with, running on could only end the waves that the user wants to
     // see.
@@ -137,6 +137,13 @@ public final class Scheduler {
     resumedFault = null;
     waves().forEach(ResidentWave::hold);
     ready.clear();
+  }
+
+  private boolean isAtAccess(ResidentWave wave) {
+    return wave.reason == StopReason.WATCHPOINT
+        || wave.reason == StopReason.BREAKPOINT
+            && running != null
+            && running.interpreter().isHeldByMonitor(wave.registers);
   }
 
   /** If a faulted wave has been resumed: ends the dispatch, frees the host, and gives the fault. */
@@ -179,7 +186,10 @@ public final class Scheduler {
    */
   public boolean runShift(int threads, BooleanSupplier timeIsUp) {
     RunningDispatch dispatch = running;
-    if (dispatch == null || dispatch.interpreter().clock() < earliestShift || !allResumed) {
+    if (dispatch == null
+        || dispatch.interpreter().clock() < earliestShift
+        || !allResumed
+        || dispatch.interpreter().isMonitored()) {
       return false;
     }
     if (!waves().stream().allMatch(wave -> wave.released && wave.unfollowed == null)) {

@@ -23,6 +23,6 @@ public interface MemoryOperation extends Operation {
     void add(Kind kind, Memory memory, long[] addresses, long lanes, int bytes);
   }
 
-  /** Tells what {@link #execute} would access now, and changes nothing. It need not be quick. */
+  /** Tells what {@link #execute} would access now, and changes nothing. */
   void foresee(Wavefront wave, Accesses accesses);
 }
