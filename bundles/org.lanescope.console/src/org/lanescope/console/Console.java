@@ -18,7 +18,9 @@ public final class Console {
 
   public Console(Debugger debugger, ConsoleHost host, Sources sources) {
     session = new Session(debugger, sources);
-    commands.addAll(new RunCommands(session, host).commands());
+    RunCommands forward = new RunCommands(session, host);
+    commands.addAll(forward.commands());
+    commands.addAll(new ReverseCommands(session, forward).commands());
     commands.addAll(new BreakpointCommands(session).commands());
     commands.addAll(new CheckCommands(session).commands());
     commands.addAll(new SchedulingCommands(session).commands());
@@ -46,8 +48,11 @@ public final class Console {
     Optional<String> readOnly = session.debugger().readOnlyKind();
     if (readOnly.isPresent() && invocation.command().effect() != Command.Effect.NONE) {
       throw new LanescopeException(
-          "\"%s\" needs a program that runs, and this is %s."
-              .formatted(invocation.command().name(), readOnly.get()));
+          "\"%s\" needs a program that runs, and this is %s.%s"
+              .formatted(
+                  invocation.command().name(),
+                  readOnly.get(),
+                  ReverseCommands.cureFor(invocation.command())));
     }
     Reply reply = invocation.run();
     return invocation.command().effect() == Command.Effect.RUNS ? displays.after(reply) : reply;

@@ -112,7 +112,7 @@ final class RunCommands {
     return awaitOutcome();
   }
 
-  private Reply awaitOutcome() {
+  Reply awaitOutcome() {
     host.awaitStop();
     return outcome(false);
   }
@@ -181,8 +181,13 @@ final class RunCommands {
   }
 
   private Reply step(StepKind kind, int count) {
+    return repeat(kind, count, () -> session.execution().step(session.focus(), kind));
+  }
+
+  /** Makes steps of a kind, in either direction, until one ends in anything but a step. */
+  Reply repeat(StepKind kind, int count, Runnable step) {
     for (int done = 0; done < count; done++) {
-      session.execution().step(session.focus(), kind);
+      step.run();
       host.awaitStop();
       if (session.debugger().isRunning()
           || session.lastStop().filter(stop -> stop.cause() == Stop.Cause.STEP).isEmpty()) {

@@ -73,7 +73,10 @@ public interface Reversible extends ControlledTarget {
   /** Replays up to a moment, and gives the last write on the way to any of the cells. */
   Optional<Write> replayWrites(long until, List<Cell> cells);
 
-  /** Has a held wave count as stopped by the breakpoint at its pc, which it will then pass. */
+  /** The lane in which the wave's next instruction writes any of the cells that are in memory. */
+  Optional<WaveLane> nextWriter(WaveId wave, List<Cell> cells);
+
+  /** Has a held wave count as stopped at its pc, so that it will pass a breakpoint there. */
   void stopAtBreakpoint(WaveId wave);
 
   /** Lets {@link #advance} repeat the past only up to this moment, until everything is held. */

@@ -41,6 +41,9 @@ public record Stop(
     return cause == Cause.EXCEPTION
         || cause == Cause.WATCHPOINT
         || cause == Cause.FINDING
+        || cause == Cause.HISTORY_START
+        || cause == Cause.LAST_WRITE
+        || cause == Cause.LANE_MASKED
         || !matches.isEmpty()
         || conditionError != null;
   }
@@ -69,6 +72,12 @@ public record Stop(
     /** The wave that was being stepped ended, and the focus moved to another. */
     WAVE_ENDED,
     SUSPENDED,
+    /** Going back has found nothing earlier. A search for a write or a branch has not moved. */
+    HISTORY_START,
+    /** The focused lane is about to make the write that was looked for. */
+    LAST_WRITE,
+    /** The focused lane is about to be turned off. */
+    LANE_MASKED,
     /** A trap or a fault; the focused wave's reasons say which. */
     EXCEPTION
   }

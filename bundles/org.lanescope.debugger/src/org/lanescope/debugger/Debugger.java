@@ -11,6 +11,7 @@ import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Recording;
+import org.lanescope.core.Reversible;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.Stop;
 import org.lanescope.core.Target;
@@ -27,6 +28,7 @@ public final class Debugger implements AutoCloseable {
   private final Breakpoints breakpoints;
 
   private final Precision precision = new Precision();
+  private final RecordingSettings recordingSettings = new RecordingSettings();
   private List<Inspector> processes = List.of();
   private Scheduling scheduling = Scheduling.DEFAULT;
   private long recordedStops;
@@ -54,6 +56,7 @@ public final class Debugger implements AutoCloseable {
         new RunControl(
             target, inspector(), breakpoints, watchpoints, this::scheduling, listener, stops);
     execution = new Execution(target, inspector(), watchpoints, control);
+    recordingSettings.attach(stops && target instanceof Reversible reversible ? reversible : null);
   }
 
   /**
@@ -185,6 +188,19 @@ public final class Debugger implements AutoCloseable {
     return execution;
   }
 
+  public RecordingSettings recording() {
+    return recordingSettings;
+  }
+
+  public Past past() {
+    if (recordingKind != null) {
+      throw new LanescopeException(
+          "This is %s, which holds one moment and no history. To go back, debug the program on the simulator (--target simulator)."
+              .formatted(recordingKind));
+    }
+    return execution().past();
+  }
+
   public Inspector inspector() {
     if (inspector == null) {
       throw notRunning();
@@ -261,6 +277,7 @@ public final class Debugger implements AutoCloseable {
       recordingKind = null;
       breakpoints.detach();
       precision.detach();
+      recordingSettings.attach(null);
       ending.forEach(process -> process.target().close());
     }
   }

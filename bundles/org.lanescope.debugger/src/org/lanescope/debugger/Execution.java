@@ -9,6 +9,7 @@ import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Register;
+import org.lanescope.core.Reversible;
 import org.lanescope.core.StepKind;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveLane;
@@ -21,6 +22,7 @@ public final class Execution {
   private final Inspector inspector;
   private final Watchpoints watchpoints;
   private final RunControl control;
+  private final @Nullable Past past;
 
   Execution(
       ControlledTarget target, Inspector inspector, Watchpoints watchpoints, RunControl control) {
@@ -28,10 +30,20 @@ public final class Execution {
     this.inspector = inspector;
     this.watchpoints = watchpoints;
     this.control = control;
+    past = target instanceof Reversible reversible ? new Past(reversible, inspector, this) : null;
   }
 
   RunControl control() {
     return control;
+  }
+
+  Past past() {
+    if (past == null) {
+      throw new LanescopeException(
+          "A GPU keeps no history, so only the simulator can go back. Debug the program there"
+              + " (--target simulator).");
+    }
+    return past;
   }
 
   /** Resumes every wave, however they are scheduled. */
@@ -86,7 +98,7 @@ public final class Execution {
     } else {
       target.writeScalar(lane.wave(), register, value);
     }
-    inspector.census().forget();
+    edited();
     if (register.equals(Register.PC)) {
       inspector.stacks().forgetCalls(lane.wave());
     }
@@ -96,8 +108,15 @@ public final class Execution {
     requireStopped();
     target.writeMemory(scope, start, bytes);
     inspector.code().written(start, bytes.length);
-    inspector.census().forget();
     watchpoints.refresh();
+    edited();
+  }
+
+  private void edited() {
+    inspector.census().forget();
+    if (past != null) {
+      past.edited();
+    }
   }
 
   public void writeCore(Path file) {
@@ -116,7 +135,7 @@ public final class Execution {
     }
   }
 
-  private void requireStopped() {
+  void requireStopped() {
     if (control.isRunning()) {
       throw new LanescopeException("The program is running. Suspend it first.");
     }

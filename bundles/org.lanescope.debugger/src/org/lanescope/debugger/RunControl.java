@@ -9,6 +9,7 @@ import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.Focus;
 import org.lanescope.core.ProgramExit;
+import org.lanescope.core.Reversible;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.StepKind;
 import org.lanescope.core.Stop;
@@ -34,6 +35,7 @@ final class RunControl {
   private final Arrivals arrivals;
   private final StoppedWaves stopped;
   private final Bystanders bystanders;
+  private final Landmarks landmarks;
   private final Supplier<Scheduling> scheduling;
   private final DebuggerListener listener;
   private final boolean stops;
@@ -45,6 +47,7 @@ final class RunControl {
   private boolean free;
 
   private @Nullable Step step;
+  private @Nullable Journey journey;
 
   /** The one wave that was resumed while the others stay held. */
   private @Nullable Focus alone;
@@ -71,6 +74,7 @@ final class RunControl {
     this.arrivals = new Arrivals(inspector, breakpoints, watchpoints, listener);
     this.stopped = new StoppedWaves(inspector, breakpoints, watchpoints, arrivals);
     this.bystanders = new Bystanders(target, listener);
+    this.landmarks = new Landmarks(target, breakpoints);
     this.scheduling = scheduling;
     this.listener = listener;
     this.stops = stops;
@@ -90,6 +94,7 @@ final class RunControl {
     boolean single = free || scheduling.get().locking() == Scheduling.Locking.ON;
     running = true;
     listener.running(null);
+    landmarks.lookAhead();
     stopped.reopen(focus == null ? lastFocus : focus);
     if (wave == null || wave.hasFaulted() || !single) {
       resumeAll();
@@ -145,9 +150,11 @@ final class RunControl {
     Step starting = new Step(target, inspector, arrivals, focus, kind, this::release);
     running = true;
     listener.running(focus.wave());
-    if (!free && !isUnlocked()) {
+    if (!free && !isUnlocked() && !landmarks.isInThePast()) {
       inspector.census().confineTo(focus.wave());
     }
+    landmarks.noteStanding(inspector.wave(focus.wave()));
+    landmarks.lookAhead();
     begin(starting);
     if (running && !free && scheduling.get().locking() == Scheduling.Locking.OFF) {
       target.waves().stream()
@@ -163,6 +170,20 @@ final class RunControl {
     starting.begin().ifPresent(end -> finish(starting, end));
   }
 
+  Landings landingsIn(Reversible reversible) {
+    return new Landings(reversible, inspector, breakpoints, arrivals, stopped, landmarks);
+  }
+
+  /** Begins a journey in the history, which is planned once all waves are held. */
+  void travel(@Nullable WaveId stepping, Supplier<Journey> planned) {
+    if (free) {
+      holdAll();
+    }
+    journey = planned.get();
+    running = true;
+    listener.running(stepping);
+  }
+
   /** Tells where a program is that was running when the debugger came. */
   void announceArrival() {
     loadCode();
@@ -175,6 +196,10 @@ final class RunControl {
 
   void suspend() {
     if (!hasWork()) {
+      return;
+    }
+    if (journey != null) {
+      journey.interrupt();
       return;
     }
     Step interrupted = step;
@@ -223,6 +248,10 @@ final class RunControl {
 
   /** Handles at most one event of the target, and returns the program's end if that was it. */
   Optional<ProgramExit> advance() {
+    if (journey != null) {
+      journey.advance().ifPresent(this::tell);
+      return Optional.empty();
+    }
     switch (target.advance().orElse(null)) {
       case null -> idle();
       case TargetEvent.Exited(ProgramExit exit) -> {
@@ -245,7 +274,11 @@ final class RunControl {
 
   private void idle() {
     Step current = step;
-    if (current != null) {
+    Optional<Announcement> finding = landmarks.reachedFinding();
+    if (finding.isPresent()) {
+      holdAll();
+      announce(finding.get());
+    } else if (current != null) {
       current.idle().ifPresent(end -> finish(current, end));
     } else if (System.nanoTime() - lastLook > LOOK_INTERVAL.toNanos()) {
       lastLook = System.nanoTime();
@@ -410,8 +443,14 @@ final class RunControl {
   }
 
   private void announce(Announcement stop) {
+    landmarks.note(stop);
+    tell(stop);
+  }
+
+  private void tell(Announcement stop) {
     running = false;
     inspector.census().stopped(stop.cause());
+    journey = null;
     bystanders.beginStop();
     step = null;
     alone = null;

@@ -41,7 +41,12 @@ import org.lanescope.core.WaveLane;
  */
 @JsonSegment("lanescope")
 public interface Engine
-    extends ValueRequests, HostRequests, CheckRequests, ControlRequests, CrowdRequests {
+    extends ValueRequests,
+        HostRequests,
+        CheckRequests,
+        ControlRequests,
+        CrowdRequests,
+        HistoryRequests {
   /** Starts the program, which is held at its first HIP call until {@link #resume}. */
   @JsonRequest
   CompletableFuture<Launched> launch(LaunchRequest request);

@@ -50,7 +50,7 @@ record MemoryAccess(GlobalMemory global, Scheduler scheduler) {
     }
     Wavefront wave = scheduler.wave(scope.wave()).map(ResidentWave::registers).orElse(null);
     if (wave == null) {
-      return Reading.unavailable(SimulatedTarget.notResident(scope.wave()));
+      return Reading.unavailable(SimulatedState.notResident(scope.wave()));
     }
     if (scope.lane() < 0 || scope.lane() >= wave.size()) {
       return Reading.unavailable("the wave has no lane " + scope.lane());

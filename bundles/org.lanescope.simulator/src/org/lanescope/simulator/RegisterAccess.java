@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
+import org.lanescope.core.Reversible;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.schedule.ResidentWave;
@@ -42,6 +43,14 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
     return has(register) && register.isVector()
         ? Reading.of(vector(register).clone())
         : Reading.unavailable(lacks("vector", register));
+  }
+
+  /** For a register that the wave has. */
+  long valueOf(Reversible.Cell.OfRegister cell) {
+    Register register = cell.register();
+    return register.isVector()
+        ? vector(register)[cell.lane().lane()]
+        : readScalar(register).require("The register");
   }
 
   /** A value fits if the register's bits hold it, with or without a sign. */
@@ -100,7 +109,7 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
     };
   }
 
-  private static int scalarIndex(Register register) {
+  static int scalarIndex(Register register) {
     return switch (register.kind()) {
       case EXEC -> Operand.Scalar.EXEC;
       case VCC -> Operand.Scalar.VCC;
@@ -110,9 +119,12 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
     };
   }
 
+  static int vectorIndex(Register register) {
+    return (register.kind() == Register.Kind.AGPR ? Wavefront.FIRST_AGPR : 0) + register.index();
+  }
+
   private int[] vector(Register register) {
-    int first = register.kind() == Register.Kind.AGPR ? Wavefront.FIRST_AGPR : 0;
-    return wave().vector(first + register.index());
+    return wave().vector(vectorIndex(register));
   }
 
   private Wavefront wave() {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.CodeObject;
 import org.lanescope.codeobject.Kernel;
 import org.lanescope.core.Agent;
@@ -35,12 +36,14 @@ import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.memory.Mapping;
 import org.lanescope.simulator.run.Interpreter;
 import org.lanescope.simulator.schedule.Scheduler;
+import org.lanescope.simulator.wave.AccessObserver;
 
 /** The GPUs as the host sees them. They share buffers and code, and have one queue each. */
 final class SimulatedDevice implements Device {
   private final Chip chip;
   private final GlobalMemory memory;
   private final Interpreter interpreter;
+  private final Interpreter replayInterpreter;
   private final Scheduler scheduler;
   private final Checker checker;
   private final int residentWaves;
@@ -66,6 +69,7 @@ final class SimulatedDevice implements Device {
     this.codeChanged = codeChanged;
     services = new KernelServices(memory);
     interpreter = new Interpreter(chip, memory, breakpoints);
+    replayInterpreter = new Interpreter(chip, memory, breakpoints);
     this.checker = checker;
     checksChanged();
   }
@@ -80,6 +84,20 @@ final class SimulatedDevice implements Device {
 
   Interpreter interpreter() {
     return interpreter;
+  }
+
+  Interpreter replayInterpreter() {
+    return replayInterpreter;
+  }
+
+  void breakpointChanged(long address) {
+    interpreter.breakpointChanged(address);
+    replayInterpreter.breakpointChanged(address);
+  }
+
+  void observe(@Nullable AccessObserver observer) {
+    interpreter.observe(observer);
+    replayInterpreter.observe(observer);
   }
 
   List<LoadedCodeObject> codeObjects() {
@@ -228,6 +246,7 @@ final class SimulatedDevice implements Device {
   @Override
   public void unload(LoadedCodeObject loaded) {
     interpreter.forgetCode();
+    replayInterpreter.forgetCode();
     unmap(resident(loaded).mapping());
     code.remove(loaded.id());
     codeChanged.run();

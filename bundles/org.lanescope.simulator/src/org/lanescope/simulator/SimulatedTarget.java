@@ -4,65 +4,36 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import org.lanescope.core.Address;
-import org.lanescope.core.Agent;
-import org.lanescope.core.Allocation;
-import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Architecture;
-import org.lanescope.core.CallTracking;
 import org.lanescope.core.CheckKind;
 import org.lanescope.core.Checking;
 import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Detection;
-import org.lanescope.core.Dispatch;
-import org.lanescope.core.DispatchId;
 import org.lanescope.core.DispatchProgress;
-import org.lanescope.core.ExactWatching;
-import org.lanescope.core.FaultReporting;
-import org.lanescope.core.GpuFault;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.LoadedCodeObject;
-import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.ProgramExit;
-import org.lanescope.core.Queue;
-import org.lanescope.core.Reading;
-import org.lanescope.core.Register;
 import org.lanescope.core.SimulatedGpus;
 import org.lanescope.core.Simulating;
-import org.lanescope.core.StartTracking;
-import org.lanescope.core.StopReason;
 import org.lanescope.core.TargetEvent;
-import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
-import org.lanescope.core.WaveLane;
 import org.lanescope.simulator.check.Checker;
 import org.lanescope.simulator.device.Device;
 import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.device.Host;
 import org.lanescope.simulator.device.Platform;
+import org.lanescope.simulator.history.Recorder;
 import org.lanescope.simulator.launch.Chip;
-import org.lanescope.simulator.launch.Launch;
-import org.lanescope.simulator.memory.GlobalMemory;
-import org.lanescope.simulator.schedule.ResidentWave;
 import org.lanescope.simulator.schedule.Scheduler;
 
 /** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
-public final class SimulatedTarget
-    implements Simulating,
-        Checking,
-        FaultReporting,
-        CallTracking,
-        StartTracking,
-        AllocationTracking,
-        CoreWriting,
-        ExactWatching {
+public final class SimulatedTarget extends SimulatedHistory
+    implements Simulating, Checking, CoreWriting {
   /** Eight compute units' worth: enough to look like hardware, few enough to stop quickly. */
   public static final int DEFAULT_RESIDENT_WAVES = 256;
 
@@ -79,13 +50,10 @@ public final class SimulatedTarget
   private Consumer<Optional<TargetEvent>> observer = _ -> {};
   private final int residentWaves;
   private final Deque<TargetEvent> events = new ArrayDeque<>();
-  private final Set<Long> breakpoints = new HashSet<>();
-  private final GlobalMemory memory = new GlobalMemory();
-  private final SimulatedWatchpoints watchpoints = new SimulatedWatchpoints();
   private final Platform platform = new HostPlatform();
   private final Scheduler scheduler;
   private final Checker checker;
-  private final MemoryAccess memoryAccess;
+  private final Recorder recorder;
   private @Nullable SimulatedDevice device;
   private long lastExitCheck = System.nanoTime();
   private ProgressTeller progress;
@@ -112,7 +80,7 @@ public final class SimulatedTarget
     scheduler = new Scheduler(events::add, this::print);
     checker = new Checker(memory, scheduler);
     progress = new ProgressTeller(scheduler, System::nanoTime, new DispatchProgress.Listener() {});
-    memoryAccess = new MemoryAccess(memory, scheduler);
+    recorder = new Recorder(scheduler, memory, platform::notice, checker::forgetDispatch);
     if (residentWaves > SimulatedGpus.MAX_RESIDENT_WAVES) {
       events.add(
           new TargetEvent.Notice(
@@ -133,7 +101,14 @@ public final class SimulatedTarget
   }
 
   void useThreads(int count) {
+    recorder.limit(0);
     threads = count;
+  }
+
+  /** Threads run in an order that cannot be repeated. */
+  @Override
+  public void limitHistory(long bytes) {
+    recorder.limit(threads > 0 ? 0 : bytes);
   }
 
   @Override
@@ -181,6 +156,9 @@ public final class SimulatedTarget
     if (fault.isPresent()) {
       progress.paused();
       host.abort(fault.get());
+    }
+    if (recorder.isReplaying()) {
+      return recorder.rerunTurn();
     }
     if (!scheduler.isHostsTurn()) {
       return threads > 0 && runShift() || scheduler.runTurn();
@@ -237,40 +215,9 @@ public final class SimulatedTarget
   @Override
   public void suspendAll() {
     progress.paused();
+    recorder.suspending(breakpoints);
     scheduler.suspendAll();
     dropWaveEvents();
-  }
-
-  @Override
-  public void insertBreakpoint(long address) {
-    breakpoints.add(address);
-    device().ifPresent(found -> found.interpreter().breakpointChanged(address));
-  }
-
-  @Override
-  public void removeBreakpoint(long address) {
-    breakpoints.remove(address);
-    device().ifPresent(found -> found.interpreter().breakpointChanged(address));
-  }
-
-  @Override
-  public void insertWatchpoint(
-      int id, long address, int size, org.lanescope.core.MemoryAccess access) {
-    watchpoints.insert(id, memory, address, size, access);
-    observeAccesses();
-  }
-
-  @Override
-  public void insertLdsWatchpoint(
-      int id, WaveId wave, long offset, int size, org.lanescope.core.MemoryAccess access) {
-    watchpoints.insert(id, require(wave).registers().memories().lds(), offset, size, access);
-    observeAccesses();
-  }
-
-  @Override
-  public void removeWatchpoint(int id) {
-    watchpoints.remove(id);
-    observeAccesses();
   }
 
   @Override
@@ -287,126 +234,12 @@ public final class SimulatedTarget
 
   @Override
   public List<Detection> detectionsAt(WaveId wave) {
-    return checker.detectionsAt(wave);
-  }
-
-  private void observeAccesses() {
-    device().ifPresent(found -> found.interpreter().observe(watchpoints.ifNeeded()));
-  }
-
-  @Override
-  public List<Access> watchedAccesses(WaveId wave) {
-    return wave(wave).filter(found -> found.reasons().contains(StopReason.WATCHPOINT)).isPresent()
-        ? watchpoints.lastAccessesOf(require(wave).registers())
-        : List.of();
-  }
-
-  @Override
-  public List<Agent> agents() {
-    return device().map(SimulatedDevice::agents).orElse(List.of());
-  }
-
-  @Override
-  public List<Queue> queues() {
-    return device().map(SimulatedDevice::queues).orElse(List.of());
-  }
-
-  @Override
-  public List<Dispatch> dispatches() {
-    return scheduler.launch().map(Launch::dispatch).stream().toList();
-  }
-
-  @Override
-  public long startedWorkgroups(DispatchId dispatch) {
-    return scheduler.startedWorkgroups();
-  }
-
-  @Override
-  public List<LoadedCodeObject> codeObjects() {
-    return device().map(SimulatedDevice::codeObjects).orElse(List.of());
-  }
-
-  @Override
-  public List<Allocation> allocations() {
-    return device().map(SimulatedDevice::allocations).orElse(List.of());
-  }
-
-  @Override
-  public List<Wave> waves() {
-    return scheduler.waves().stream().map(this::snapshot).toList();
-  }
-
-  @Override
-  public Optional<Wave> wave(WaveId id) {
-    return scheduler.wave(id).map(this::snapshot);
-  }
-
-  @Override
-  public List<Long> returnAddresses(WaveId wave) {
-    return scheduler
-        .wave(wave)
-        .map(found -> found.registers().calls().innermostFirst())
-        .orElse(List.of());
-  }
-
-  @Override
-  public List<Register> registers(WaveId wave) {
-    return registersOf(wave).map(RegisterAccess::all).orElse(List.of());
-  }
-
-  @Override
-  public Reading<Long> readScalar(WaveId wave, Register register) {
-    return registersOf(wave)
-        .map(found -> found.readScalar(register))
-        .orElseGet(() -> Reading.unavailable(notResident(wave)));
-  }
-
-  @Override
-  public Reading<int[]> readVector(WaveId wave, Register register) {
-    return registersOf(wave)
-        .map(found -> found.readVector(register))
-        .orElseGet(() -> Reading.unavailable(notResident(wave)));
-  }
-
-  @Override
-  public void writeScalar(WaveId wave, Register register, long value) {
-    registersOf(wave).orElseThrow(() -> noSuchWave(wave)).writeScalar(register, value);
-    checker.edited(wave);
-  }
-
-  @Override
-  public void writeVector(WaveLane lane, Register register, int value) {
-    registersOf(lane.wave())
-        .orElseThrow(() -> noSuchWave(lane.wave()))
-        .writeVector(register, lane.lane(), value);
-    checker.edited(lane.wave());
-  }
-
-  @Override
-  public MemoryBlock readMemory(@Nullable WaveLane scope, Address start, int length) {
-    return memoryAccess.read(scope, start, length);
-  }
-
-  @Override
-  public void writeMemory(@Nullable WaveLane scope, Address start, byte[] bytes) {
-    memoryAccess.write(scope, start, bytes);
-    checker.edited(scope, start, bytes.length);
+    return recorder.isReplaying() ? List.of() : checker.detectionsAt(wave);
   }
 
   @Override
   public void writeCore(Path file) {
     new CoreDump(this, scheduler, memory).write(file);
-  }
-
-  /** Each wave's own fault says it all. */
-  @Override
-  public List<GpuFault> faults() {
-    return List.of();
-  }
-
-  @Override
-  public boolean memoryFaultsAreExact() {
-    return true;
   }
 
   @Override
@@ -423,29 +256,24 @@ public final class SimulatedTarget
     }
   }
 
-  private Wave snapshot(ResidentWave wave) {
-    return wave.snapshot(scheduler.launch().orElseThrow().dispatch().agent());
-  }
-
-  private Optional<SimulatedDevice> device() {
+  @Override
+  Optional<SimulatedDevice> device() {
     return Optional.ofNullable(device);
   }
 
-  private Optional<RegisterAccess> registersOf(WaveId id) {
-    return device()
-        .flatMap(found -> scheduler.wave(id).map(wave -> new RegisterAccess(found.chip(), wave)));
+  @Override
+  Scheduler scheduler() {
+    return scheduler;
   }
 
-  private ResidentWave require(WaveId id) {
-    return scheduler.wave(id).orElseThrow(() -> noSuchWave(id));
+  @Override
+  Checker checker() {
+    return checker;
   }
 
-  static String notResident(WaveId id) {
-    return "wave %s has ended or not started".formatted(id);
-  }
-
-  private static LanescopeException noSuchWave(WaveId id) {
-    return new LanescopeException("Wave %s has ended or not started.".formatted(id));
+  @Override
+  Recorder recorder() {
+    return recorder;
   }
 
   private final class HostPlatform implements Platform {
@@ -461,6 +289,7 @@ public final class SimulatedTarget
                 checker,
                 residentWaves,
                 this::codeChanged);
+        recorder.replayOn(device.replayInterpreter());
       }
       Architecture chosen = device.chip().architecture();
       if (!chosen.equals(architecture)) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.ExactWatching;
 import org.lanescope.core.LaneMask;
@@ -20,7 +21,12 @@ final class SimulatedWatchpoints implements AccessObserver {
   private final List<Range> ranges = new ArrayList<>();
   private final Map<Wavefront, List<ExactWatching.Access>> lastAccesses = new WeakHashMap<>();
 
-  private record Range(int id, Memory memory, long start, int size, MemoryAccess access) {
+  /** Its memory is looked up each time, as a replay makes a workgroup's LDS anew. */
+  private record Range(int id, Supplier<Memory> source, long start, int size, MemoryAccess access) {
+    Memory memory() {
+      return source.get();
+    }
+
     boolean watches(MemoryOperation.Kind kind) {
       return switch (access) {
         case WRITE -> kind != MemoryOperation.Kind.READ;
@@ -30,6 +36,7 @@ final class SimulatedWatchpoints implements AccessObserver {
     }
 
     byte[] read() {
+      Memory memory = memory();
       byte[] bytes = new byte[size];
       for (int i = 0; i < size && memory.holds(start + i, 1); i++) {
         bytes[i] = (byte) memory.load(start + i, 0, 1);
@@ -41,7 +48,7 @@ final class SimulatedWatchpoints implements AccessObserver {
   /** One lane's access, to the bytes of a range from {@code from} up to {@code to}. */
   private record Touch(Range range, int lane, int from, int to) {}
 
-  void insert(int id, Memory memory, long start, int size, MemoryAccess access) {
+  void insert(int id, Supplier<Memory> memory, long start, int size, MemoryAccess access) {
     ranges.add(new Range(id, memory, start, size, access));
   }
 

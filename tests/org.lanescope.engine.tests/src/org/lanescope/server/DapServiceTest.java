@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.eclipse.lsp4j.debug.BreakpointEventArguments;
+import org.eclipse.lsp4j.debug.Capabilities;
 import org.eclipse.lsp4j.debug.ConfigurationDoneArguments;
 import org.eclipse.lsp4j.debug.ContinueArguments;
 import org.eclipse.lsp4j.debug.DisassembleArguments;
@@ -22,6 +23,7 @@ import org.eclipse.lsp4j.debug.InitializeRequestArguments;
 import org.eclipse.lsp4j.debug.InstructionBreakpoint;
 import org.eclipse.lsp4j.debug.OutputEventArguments;
 import org.eclipse.lsp4j.debug.ReadMemoryArguments;
+import org.eclipse.lsp4j.debug.ReverseContinueArguments;
 import org.eclipse.lsp4j.debug.ScopesArguments;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
 import org.eclipse.lsp4j.debug.SetInstructionBreakpointsArguments;
@@ -30,6 +32,7 @@ import org.eclipse.lsp4j.debug.Source;
 import org.eclipse.lsp4j.debug.SourceBreakpoint;
 import org.eclipse.lsp4j.debug.StackFrame;
 import org.eclipse.lsp4j.debug.StackTraceArguments;
+import org.eclipse.lsp4j.debug.StepBackArguments;
 import org.eclipse.lsp4j.debug.StepInArguments;
 import org.eclipse.lsp4j.debug.StoppedEventArguments;
 import org.eclipse.lsp4j.debug.Variable;
@@ -51,6 +54,7 @@ class DapServiceTest implements IDebugProtocolClient {
   private final StringBuffer output = new StringBuffer();
   private ServerRig rig;
   private IDebugProtocolServer adapter;
+  private Capabilities capabilities;
 
   @BeforeEach
   void connect() throws IOException, InterruptedException {
@@ -61,7 +65,8 @@ class DapServiceTest implements IDebugProtocolClient {
     adapter = connection.getRemoteProxy();
     InitializeRequestArguments arguments = new InitializeRequestArguments();
     arguments.setAdapterID("lanescope");
-    assertThat(await(adapter.initialize(arguments)).getSupportsDisassembleRequest()).isTrue();
+    capabilities = await(adapter.initialize(arguments));
+    assertThat(capabilities.getSupportsDisassembleRequest()).isTrue();
     assertThat(rig.next(String.class)).isEqualTo("initialized");
   }
 
@@ -130,6 +135,22 @@ class DapServiceTest implements IDebugProtocolClient {
     await(adapter.continue_(new ContinueArguments()));
     assertThat(rig.next(ExitedEventArguments.class).getExitCode()).isEqualTo(1);
     assertThat(output).hasToString("Running on the simulator.\nresults 394 -4\nargument [é]\n");
+  }
+
+  @Test
+  void stepsAndRunsBack() throws InterruptedException {
+    int thread = stopAt("fill").getThreadId();
+    assertThat(capabilities.getSupportsStepBack()).isTrue();
+    StepBackArguments back = new StepBackArguments();
+    back.setThreadId(thread);
+    await(adapter.stepBack(back));
+    assertThat(rig.next(StoppedEventArguments.class).getReason()).isEqualTo("step");
+    assertThat(stack(thread)[0].getLine()).isEqualTo(ConsoleDriver.line(SOURCE, "inlined"));
+    await(adapter.reverseContinue(new ReverseContinueArguments()));
+    assertThat(rig.next(StoppedEventArguments.class).getDescription())
+        .startsWith("the start of the history");
+    await(adapter.continue_(new ContinueArguments()));
+    assertThat(rig.next(StoppedEventArguments.class).getReason()).isEqualTo("breakpoint");
   }
 
   @Test

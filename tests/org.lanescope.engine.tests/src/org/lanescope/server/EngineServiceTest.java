@@ -19,16 +19,20 @@ import org.lanescope.core.Architecture;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.Focus;
+import org.lanescope.core.History;
 import org.lanescope.core.LaneMask;
+import org.lanescope.core.MaskTimeline;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.core.SourceLine;
 import org.lanescope.core.StepKind;
+import org.lanescope.core.Stop;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
+import org.lanescope.protocol.HistoryRequests;
 import org.lanescope.protocol.Masks;
 import org.lanescope.protocol.Overview;
 import org.lanescope.protocol.WavePage;
@@ -95,6 +99,37 @@ class EngineServiceTest implements EngineEvents {
     await(engine.resume());
     assertThat(rig.next(ProgramExit.class).status()).isZero();
     assertThat(output).hasToString("Running on the simulator.\nresults 394 -4\n");
+  }
+
+  @Test
+  void theHistoryIsTravelledByRequests() throws InterruptedException {
+    await(engine.limitHistory(new HistoryRequests.HistoryLimit(64 << 20)));
+    Focus focus = stopAt("odd").stop().focus();
+    History history = await(engine.history());
+    assertThat(history.budget()).isEqualTo(64 << 20);
+    MaskTimeline timeline = await(engine.timeline(new Engine.WaveRef(focus.wave())));
+    assertThat(timeline.fromStart()).isTrue();
+    assertThat(timeline.spans().get(timeline.current()).mask().bits()).isEqualTo(0xaaaaaaaaL);
+
+    await(engine.runBackToMasking(new WaveLane(focus.wave(), 4)));
+    assertStop(Stop.Cause.LANE_MASKED, "test");
+    await(engine.runBackToWrite(new HistoryRequests.WrittenValue(focus, "local#0xa0", 4)));
+    Focus writer = assertStop(Stop.Cause.LAST_WRITE, "fill");
+    assertThat(writer.waveLane()).isEqualTo(new WaveLane(new WaveId(2), 8));
+    await(engine.stepBack(new Engine.StepRequest(writer, StepKind.OVER)));
+    assertStop(Stop.Cause.STEP, "fill");
+    await(engine.resumeBack());
+    assertThat(rig.next(Stopped.class).stop().cause()).isEqualTo(Stop.Cause.HISTORY_START);
+    await(engine.travel(new HistoryRequests.Destination(history.end(), focus.waveLane())));
+    assertThat(assertStop(Stop.Cause.STEP, "odd")).isEqualTo(focus);
+  }
+
+  private Focus assertStop(Stop.Cause cause, String marker) throws InterruptedException {
+    Stopped stopped = rig.next(Stopped.class);
+    assertThat(stopped.stop().cause()).isEqualTo(cause);
+    assertThat(stopped.focused().stack().frames().getFirst().location().line().line())
+        .isEqualTo(ConsoleDriver.line(SOURCE, marker));
+    return stopped.stop().focus();
   }
 
   @Test

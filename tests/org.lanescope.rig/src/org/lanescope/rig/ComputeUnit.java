@@ -6,6 +6,7 @@ import org.lanescope.isa.Decoder;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Operand;
 import org.lanescope.isa.ValueType;
+import org.lanescope.simulator.launch.HostEffects;
 import org.lanescope.simulator.launch.Launch;
 import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.WaveFault;
@@ -99,7 +100,7 @@ final class ComputeUnit {
 
   private void follow(Flow flow, HardwareWave wave, Launch launch) {
     if (flow == Flow.SLEEP) {
-      launch.serveHostcalls(context.printf());
+      launch.serveHostcalls(context.printf(), HostEffects.DIRECT);
     } else if (flow == Flow.BARRIER) {
       wave.arriveAtBarrier();
     } else if (flow == Flow.DEBUG_TRAP && context.process().debugger().isPresent()) {

@@ -1,5 +1,6 @@
 package org.lanescope.debugger.expression;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.types.Type;
@@ -9,6 +10,7 @@ import org.lanescope.core.Completions;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Reading;
+import org.lanescope.core.Reversible;
 import org.lanescope.core.Wording;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.Execution;
@@ -159,6 +161,19 @@ public final class Evaluator {
           return Unavailable.catching(() -> Printer.show(held, Format.NATURAL, Printer.Limits.VIEW))
               .describe(value -> value);
         });
+  }
+
+  /**
+   * The registers and the memory that hold what the text names.
+   *
+   * @param bytes 0, unless the text is the address of so many
+   */
+  public List<Reversible.Cell> cells(String text, int bytes) {
+    if (assigns(text)) {
+      throw new LanescopeException("An assignment is stored nowhere. Name only its left side.");
+    }
+    Cells cells = new Cells(text, lane());
+    return bytes == 0 ? cells.named(Evaluator::address) : cells.at(address(text), bytes);
   }
 
   /** The name of the type of an expression, or what a type's name stands for. */

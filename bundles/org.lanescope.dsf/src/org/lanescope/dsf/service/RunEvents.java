@@ -17,7 +17,7 @@ final class RunEvents {
       case WATCHPOINT -> StateChangeReason.WATCHPOINT;
       case STEP -> StateChangeReason.STEP;
       case WAVE_ENDED -> StateChangeReason.CONTAINER;
-      case SUSPENDED -> StateChangeReason.USER_REQUEST;
+      case SUSPENDED, HISTORY_START, LAST_WRITE, LANE_MASKED -> StateChangeReason.USER_REQUEST;
       case EXCEPTION, FINDING -> StateChangeReason.EXCEPTION;
     };
   }

@@ -55,7 +55,8 @@ final class DapEvents {
         switch (stop.cause()) {
           case BREAKPOINT -> StoppedEventArgumentsReason.BREAKPOINT;
           case WATCHPOINT -> StoppedEventArgumentsReason.DATA_BREAKPOINT;
-          case KERNEL_ENTRY -> StoppedEventArgumentsReason.ENTRY;
+          case LAST_WRITE, LANE_MASKED -> StoppedEventArgumentsReason.GOTO;
+          case KERNEL_ENTRY, HISTORY_START -> StoppedEventArgumentsReason.ENTRY;
           case STEP, WAVE_ENDED -> StoppedEventArgumentsReason.STEP;
           case SUSPENDED -> StoppedEventArgumentsReason.PAUSE;
           case EXCEPTION, FINDING -> StoppedEventArgumentsReason.EXCEPTION;

@@ -25,6 +25,7 @@ import org.eclipse.lsp4j.debug.NextArguments;
 import org.eclipse.lsp4j.debug.PauseArguments;
 import org.eclipse.lsp4j.debug.ReadMemoryArguments;
 import org.eclipse.lsp4j.debug.ReadMemoryResponse;
+import org.eclipse.lsp4j.debug.ReverseContinueArguments;
 import org.eclipse.lsp4j.debug.ScopesArguments;
 import org.eclipse.lsp4j.debug.ScopesResponse;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
@@ -43,6 +44,7 @@ import org.eclipse.lsp4j.debug.SetVariableArguments;
 import org.eclipse.lsp4j.debug.SetVariableResponse;
 import org.eclipse.lsp4j.debug.StackTraceArguments;
 import org.eclipse.lsp4j.debug.StackTraceResponse;
+import org.eclipse.lsp4j.debug.StepBackArguments;
 import org.eclipse.lsp4j.debug.StepInArguments;
 import org.eclipse.lsp4j.debug.StepOutArguments;
 import org.eclipse.lsp4j.debug.SteppingGranularity;
@@ -57,6 +59,7 @@ import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.StepKind;
 import org.lanescope.debugger.Backend;
+import org.lanescope.debugger.Past;
 import org.lanescope.server.session.EngineLoop;
 
 /** The requests of standard DAP. Every method runs on the debugger's thread. */
@@ -94,6 +97,7 @@ public final class DapService implements IDebugProtocolServer {
     capabilities.setExceptionBreakpointFilters(DapBreakpoints.filters());
     capabilities.setSupportsDataBreakpoints(true);
     capabilities.setSupportsSteppingGranularity(true);
+    capabilities.setSupportsStepBack(true);
     capabilities.setSupportsDelayedStackTraceLoading(true);
     capabilities.setSupportsSetVariable(true);
     capabilities.setSupportsSetExpression(true);
@@ -230,6 +234,22 @@ public final class DapService implements IDebugProtocolServer {
   @Override
   public CompletableFuture<Void> stepOut(StepOutArguments arguments) {
     return step(arguments.getThreadId(), StepKind.RETURN);
+  }
+
+  @Override
+  public CompletableFuture<Void> stepBack(StepBackArguments arguments) {
+    StepKind kind =
+        arguments.getGranularity() == SteppingGranularity.INSTRUCTION
+            ? StepKind.INSTRUCTION
+            : StepKind.OVER;
+    Past past = session.debugger().past();
+    return EngineLoop.done(
+        () -> past.stepBack(session.frames().threadIfResident(arguments.getThreadId()), kind));
+  }
+
+  @Override
+  public CompletableFuture<Void> reverseContinue(ReverseContinueArguments arguments) {
+    return EngineLoop.done(session.debugger().past()::resumeBack);
   }
 
   private CompletableFuture<Void> step(int thread, StepKind kind) {

@@ -65,7 +65,7 @@ import org.lanescope.server.session.Paths;
 import org.lanescope.snapshot.Snapshots;
 
 /** The {@link Engine} that the IDE talks to. Every method runs on the debugger's thread. */
-public final class EngineService implements Engine {
+public final class EngineService implements Engine, HistoryService {
   private final EngineLoop loop;
   private final Backend backend;
   private final EventRelay relay;
@@ -89,6 +89,11 @@ public final class EngineService implements Engine {
 
   private Inspector inspector() {
     return debugger.inspector();
+  }
+
+  @Override
+  public Debugger debugger() {
+    return debugger;
   }
 
   private WaveViews views() {

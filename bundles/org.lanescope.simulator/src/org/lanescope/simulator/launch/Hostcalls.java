@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.StopReason;
@@ -76,18 +77,34 @@ public final class Hostcalls {
     return mapping;
   }
 
+  /** The messages whose last part is still to come. */
+  record Saved(Map<Long, List<Long>> unfinished, long lastMessageId) {}
+
+  Saved save() {
+    Map<Long, List<Long>> copy = new HashMap<>();
+    unfinished.forEach((id, words) -> copy.put(id, List.copyOf(words)));
+    return new Saved(copy, lastMessageId);
+  }
+
+  void restore(Saved saved) {
+    unfinished.clear();
+    saved.unfinished().forEach((id, words) -> unfinished.put(id, new ArrayList<>(words)));
+    lastMessageId = saved.lastMessageId();
+  }
+
   /** Answers the packets that are ready. */
-  void serve(ToIntFunction<long[]> printf) {
+  void serve(ToIntFunction<long[]> printf, HostEffects effects) {
+    ToIntFunction<long[]> printOnce = words -> (int) effects.once(() -> printf.applyAsInt(words));
     long packet = memory.load64(base + READY_STACK, 0);
     // Counting keeps a stack that a stray store has bent into a ring from holding the engine.
     for (int served = 0; packet != 0 && served < packets; served++) {
-      answer(packet, printf);
+      answer(packet, printOnce, effects);
       packet = memory.load64(header(packet), 0);
       memory.store64(base + READY_STACK, 0, packet);
     }
   }
 
-  private void answer(long packet, ToIntFunction<long[]> printf) {
+  private void answer(long packet, ToIntFunction<long[]> printf, HostEffects effects) {
     long lanes = memory.load64(header(packet) + HEADER_LANES, 0);
     int service = memory.load(header(packet) + HEADER_SERVICE, 0, Integer.BYTES);
     if (service != PRINTF_SERVICE && service != MEMORY_SERVICE) {
@@ -100,24 +117,38 @@ public final class Hostcalls {
     new LaneMask(lanes, Long.SIZE)
         .lanes()
         .mapToLong(lane -> payload(packet) + (long) lane * LANE_PAYLOAD_BYTES)
-        .forEach(service == PRINTF_SERVICE ? part -> takePart(part, printf) : this::manageMemory);
+        .forEach(
+            service == PRINTF_SERVICE
+                ? part -> takePart(part, printf)
+                : part -> manageMemory(part, effects));
     memory.store(header(packet) + HEADER_CONTROL, 0, Integer.BYTES, 0);
   }
 
   /** Frees the address in the first word, or else allocates the size in the second. */
-  private void manageMemory(long payload) {
+  private void manageMemory(long payload, HostEffects effects) {
     long address = memory.load64(payload, 0);
     long size = memory.load64(payload + Long.BYTES, 0);
-    if (address != 0) {
-      memory
-          .mappingAt(address)
-          .filter(found -> found.allocation().address() == address)
-          .filter(found -> found.allocation().label().equals(HEAP_LABEL))
-          .ifPresent(memory::unmap);
-    } else if (size > 0 && size <= memory.freeBytes()) {
-      Mapping block = memory.map(size, HEAP_LABEL, Mapping.Use.BUFFER);
-      memory.store64(payload, 0, block.allocation().address());
+    memory.store64(
+        payload, 0, effects.once(() -> address != 0 ? free(address, effects) : allocate(size)));
+  }
+
+  private long free(long address, HostEffects effects) {
+    Optional<Mapping> block =
+        memory
+            .mappingAt(address)
+            .filter(found -> found.allocation().address() == address)
+            .filter(found -> found.allocation().label().equals(HEAP_LABEL));
+    if (block.isPresent()) {
+      memory.unmap(block.get());
+      effects.freed();
     }
+    return address;
+  }
+
+  private long allocate(long size) {
+    return size > 0 && size <= memory.freeBytes()
+        ? memory.map(size, HEAP_LABEL, Mapping.Use.BUFFER).allocation().address()
+        : 0;
   }
 
   /** Takes up to seven words of one lane's message, which follow a word that describes them. */

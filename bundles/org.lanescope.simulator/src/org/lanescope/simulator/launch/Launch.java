@@ -88,9 +88,31 @@ public final class Launch {
   }
 
   /** Answers what waves have asked of the host. Faults for a service that is not provided. */
-  public void serveHostcalls(ToIntFunction<long[]> printf) {
+  public void serveHostcalls(ToIntFunction<long[]> printf, HostEffects effects) {
     if (hostcalls != null) {
-      hostcalls.serve(printf);
+      hostcalls.serve(printf, effects);
+    }
+  }
+
+  /** What a launch holds outside its waves and global memory. */
+  public static final class Saved {
+    private final GridBarrier.Saved gridBarrier;
+    private final Hostcalls.@Nullable Saved hostcalls;
+
+    private Saved(Launch launch) {
+      gridBarrier = launch.gridBarrier.save();
+      hostcalls = launch.hostcalls == null ? null : launch.hostcalls.save();
+    }
+  }
+
+  public Saved save() {
+    return new Saved(this);
+  }
+
+  public void restore(Saved saved) {
+    gridBarrier.restore(saved.gridBarrier);
+    if (hostcalls != null && saved.hostcalls != null) {
+      hostcalls.restore(saved.hostcalls);
     }
   }
 

@@ -93,7 +93,8 @@ final class ChunkAccess {
     }
   }
 
-  private static long place(Footprint at, int lane) {
+  /** Where a lane goes in the chunk. */
+  static long place(Footprint at, int lane) {
     if (at.pattern == Pattern.SCATTERED) {
       return at.origin + at.offsets[lane];
     }

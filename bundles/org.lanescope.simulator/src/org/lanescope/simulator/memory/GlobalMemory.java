@@ -3,9 +3,12 @@ package org.lanescope.simulator.memory;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
@@ -29,7 +32,8 @@ public non-sealed class GlobalMemory extends Memory {
   }
 
   private final AddressMap map = new AddressMap();
-  private CodeWatcher codeWatcher = (address, bytes) -> {};
+  private final List<CodeWatcher> codeWatchers = new ArrayList<>();
+  private @Nullable FirstWrites firstWrites;
   private long allocatedBytes;
   private long committedBytes;
 
@@ -40,7 +44,12 @@ public non-sealed class GlobalMemory extends Memory {
   }
 
   public void watchCode(CodeWatcher watcher) {
-    codeWatcher = watcher;
+    codeWatchers.add(watcher);
+  }
+
+  /** Announces all writes from now on, or none. Only one thread may write meanwhile. */
+  public void watchWrites(@Nullable FirstWrites watcher) {
+    firstWrites = watcher;
   }
 
   /** Maps zeroed memory, followed by a gap. */
@@ -214,6 +223,9 @@ public non-sealed class GlobalMemory extends Memory {
     }
     at.origin += (int) (start - chunkStart);
     at.chunk = committed(mapping, address);
+    if (writes && firstWrites != null) {
+      firstWrites.before(at, chunkStart, bytes);
+    }
     return true;
   }
 
@@ -278,12 +290,15 @@ public non-sealed class GlobalMemory extends Memory {
   /** Every write that is not located passes here, whether by a wave, the host or the debugger. */
   private MemorySegment chunkToWrite(Mapping mapping, long address, long bytes) {
     warnIfCode(mapping, address, bytes);
+    if (firstWrites != null) {
+      firstWrites.before(address, bytes);
+    }
     return committed(mapping, address);
   }
 
   private void warnIfCode(Mapping mapping, long address, long bytes) {
     if (mapping.mayBeCode(address, bytes)) {
-      codeWatcher.changing(address, bytes);
+      codeWatchers.forEach(watcher -> watcher.changing(address, bytes));
     }
   }
 

@@ -20,4 +20,18 @@ public final class GridBarrier {
     }
     return released.remove(wave);
   }
+
+  /** Who waits, and who may go on but has not asked since. */
+  public record Saved(Set<Object> waiting, Set<Object> released) {}
+
+  public synchronized Saved save() {
+    return new Saved(Set.copyOf(waiting), Set.copyOf(released));
+  }
+
+  public synchronized void restore(Saved saved) {
+    waiting.clear();
+    waiting.addAll(saved.waiting());
+    released.clear();
+    released.addAll(saved.released());
+  }
 }

@@ -21,6 +21,14 @@ public final class LocalMemory extends Memory {
     return size;
   }
 
+  public int[] save() {
+    return words.clone();
+  }
+
+  public void restore(int[] saved) {
+    System.arraycopy(saved, 0, words, 0, words.length);
+  }
+
   @Override
   public AddressSpace space() {
     return AddressSpace.LOCAL;

@@ -27,6 +27,14 @@ public non-sealed class PrivateMemory extends Memory {
     this.waveSize = waveSize;
   }
 
+  public int[] save() {
+    return words.clone();
+  }
+
+  public void restore(int[] saved) {
+    words = saved.clone();
+  }
+
   @Override
   public AddressSpace space() {
     return AddressSpace.PRIVATE_LANE;

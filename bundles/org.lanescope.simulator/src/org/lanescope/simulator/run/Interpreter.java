@@ -1,9 +1,11 @@
 package org.lanescope.simulator.run;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.isa.Instruction;
 import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.scalar.Branch;
@@ -13,8 +15,10 @@ import org.lanescope.simulator.vector.LaneMoves;
 import org.lanescope.simulator.vector.VectorMove;
 import org.lanescope.simulator.wave.AccessObserver;
 import org.lanescope.simulator.wave.Flow;
+import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.RegisterShape;
+import org.lanescope.simulator.wave.WaveFault;
 import org.lanescope.simulator.wave.Wavefront;
 import org.lanescope.simulator.wave.Workspace;
 
@@ -74,6 +78,28 @@ public final class Interpreter {
   /** How many instructions all waves have executed. */
   public long clock() {
     return clock;
+  }
+
+  /** For going to another moment of the dispatch. */
+  public void setClock(long instructions) {
+    clock = instructions;
+  }
+
+  public Instruction instructionAtPc(Wavefront wave) {
+    return compiledAtPc(wave).instruction();
+  }
+
+  /** The wave's next instruction if that accesses memory, while there is no observer. */
+  public Optional<MemoryOperation> accessAtPc(Wavefront wave) {
+    return memory.holds(wave.pc(), Integer.BYTES)
+            && compiledAtPc(wave).sequential() instanceof MemoryOperation access
+        ? Optional.of(access)
+        : Optional.empty();
+  }
+
+  private Compiled compiledAtPc(Wavefront wave) {
+    DecodeCache code = cacheFor(wave.shape());
+    return code.content(code.at(wave.pc()), wave);
   }
 
   public void breakpointChanged(long address) {

@@ -27,6 +27,9 @@ public final class ResidentWave {
   boolean atBarrier;
   boolean stepping;
 
+  /** Whether a step in the past has had its instruction, and waits for the wave's next turn. */
+  boolean stepMade;
+
   /** Whether its end is reported. */
   boolean watched;
 
@@ -47,6 +50,10 @@ public final class ResidentWave {
     this.workgroup = workgroup;
     this.position = position;
     this.registers = registers;
+  }
+
+  public WaveId id() {
+    return id;
   }
 
   public Wavefront registers() {
@@ -85,6 +92,34 @@ public final class ResidentWave {
   void hold() {
     released = false;
     stepping = false;
+    stepMade = false;
     watched = false;
+  }
+
+  /** What the debugger has asked of a wave, and why that has stopped. */
+  record Control(
+      boolean released,
+      boolean stepping,
+      boolean stepMade,
+      boolean watched,
+      boolean passesBreakpoint,
+      @Nullable StopReason reason,
+      @Nullable Fault fault) {
+    static final Control HELD = new Control(false, false, false, false, false, null, null);
+  }
+
+  Control control() {
+    return new Control(released, stepping, stepMade, watched, passesBreakpoint, reason, fault);
+  }
+
+  void apply(Control control) {
+    released = control.released();
+    stepping = control.stepping();
+    stepMade = control.stepMade();
+    watched = control.watched();
+    passesBreakpoint = control.passesBreakpoint();
+    reason = control.reason();
+    fault = control.fault();
+    allowance = Long.MAX_VALUE;
   }
 }

@@ -125,6 +125,41 @@ final class RunningDispatch {
     groups.stream().sorted(Comparator.comparingLong(Workgroup::number)).forEach(this::register);
   }
 
+  SavedDispatch save() {
+    return new SavedDispatch(
+        nextWorkgroup,
+        retiredWorkgroups,
+        retiredInstructions,
+        workgroups().stream().map(SavedWorkgroup::of).toList(),
+        launch.save());
+  }
+
+  void restore(SavedDispatch saved) {
+    nextWorkgroup = saved.startedWorkgroups();
+    retiredWorkgroups = saved.retiredWorkgroups();
+    retiredInstructions = saved.retiredInstructions();
+    waves.clear();
+    saved.workgroups().forEach(group -> register(group.restore()));
+    launch.restore(saved.launch());
+  }
+
+  /** The number in the grid of a wave's workgroup, which need not be resident. */
+  long workgroupOf(WaveId wave) {
+    return Math.floorDiv(wave.value() - firstWaveId, wavesPerWorkgroup);
+  }
+
+  /** The LDS of a wave's workgroup, for as long as any of that one's waves is resident. */
+  Optional<LocalMemory> ldsOf(WaveId wave) {
+    long first = firstWaveId + workgroupOf(wave) * wavesPerWorkgroup;
+    for (int i = 0; i < wavesPerWorkgroup; i++) {
+      ResidentWave peer = waves.get(new WaveId(first + i));
+      if (peer != null) {
+        return Optional.of(peer.registers.memories().lds());
+      }
+    }
+    return Optional.empty();
+  }
+
   DispatchProgress progress() {
     long resident = workgroups().stream().mapToLong(Workgroup::executed).sum();
     return new DispatchProgress(

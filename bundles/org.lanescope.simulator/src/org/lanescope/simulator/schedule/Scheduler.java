@@ -20,6 +20,7 @@ import org.lanescope.core.WaveId;
 import org.lanescope.simulator.device.DeviceException;
 import org.lanescope.simulator.device.FaultReport;
 import org.lanescope.simulator.launch.Launch;
+import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.run.Interpreter;
 import org.lanescope.simulator.wave.Flow;
 import org.lanescope.simulator.wave.WaveFault;
@@ -51,17 +52,42 @@ public final class Scheduler {
   private final Deque<ResidentWave> ready = new ArrayDeque<>();
   private @Nullable RunningDispatch running;
   private @Nullable FaultReport resumedFault;
-  private boolean allResumed;
   private long nextWaveId = 1;
   private long earliestShift;
+  private Journal journal = Journal.NONE;
+
+  boolean allResumed;
+
+  /** Whether the dispatch is at a moment that a {@link Replay} has put it to. */
+  boolean replaying;
 
   public Scheduler(Consumer<TargetEvent> events, ToIntFunction<long[]> printf) {
     this.events = events;
     this.printf = printf;
   }
 
+  public void tell(Journal newJournal) {
+    journal = newJournal;
+  }
+
+  /** The means to replay the dispatch, if there is one. */
+  public Optional<Replay> replayOn(Interpreter own) {
+    return Optional.ofNullable(running).map(dispatch -> new Replay(this, dispatch, own));
+  }
+
+  /** The number in its grid of a wave's workgroup. */
+  public long workgroupOf(WaveId wave) {
+    return running == null ? -1 : running.workgroupOf(wave);
+  }
+
+  public Optional<LocalMemory> ldsOf(WaveId wave) {
+    return running == null ? Optional.empty() : running.ldsOf(wave);
+  }
+
   public Optional<Launch> launch() {
-    return Optional.ofNullable(running).map(RunningDispatch::launch);
+    return Optional.ofNullable(running)
+        .filter(dispatch -> !dispatch.isFinished())
+        .map(RunningDispatch::launch);
   }
 
   public long startedWorkgroups() {
@@ -92,6 +118,7 @@ public final class Scheduler {
     }
     running = new RunningDispatch(launch, interpreter, nextWaveId);
     earliestShift = interpreter.clock() + BEFORE_SHIFT;
+    journal.dispatchStarted();
     startWorkgroups();
   }
 
@@ -99,17 +126,48 @@ public final class Scheduler {
   public void endDispatch() {
     waves().forEach(this::reportEnd);
     if (running != null) {
+      journal.dispatchEnded();
       nextWaveId = running.nextWaveId();
       running.launch().release();
     }
     running = null;
+    replaying = false;
     ready.clear();
   }
 
   public void resumeAll() {
     allResumed = true;
     waves().forEach(this::release);
+    if (!replaying) {
+      goOnWithDispatch();
+    }
+  }
+
+  /** Goes on from where a replay has left the waves. */
+  void takeOver() {
+    replaying = false;
+    ready.clear();
+    for (ResidentWave wave : waves()) {
+      if (wave.stepMade && !wave.atBarrier) {
+        stop(wave, StopReason.SINGLE_STEP);
+      } else if (wave.canRun()) {
+        ready.add(wave);
+      }
+    }
+    goOnWithDispatch();
+  }
+
+  /** A replay has no use for the ring. */
+  void forgetReady() {
+    ready.clear();
+  }
+
+  /** A dispatch whose last wave was stepped to its end keeps its history until all is resumed. */
+  private void goOnWithDispatch() {
     startWorkgroups();
+    if (allResumed && running != null && running.isFinished()) {
+      endDispatch();
+    }
   }
 
   public void resume(ResidentWave wave) {
@@ -123,11 +181,7 @@ public final class Scheduler {
   }
 
   public void suspendAll() {
-    // After a watched write or a finding, memory should stay as it is.
-    boolean runOn =
-        allResumed
-            && waves().stream().anyMatch(wave -> wave.reason != null)
-            && waves().stream().noneMatch(this::isAtAccess);
+    boolean runOn = !replaying && shouldRunOn();
     allResumed = false;
     // With no stop to catch up with, running on could only end the waves that the user wants to
     // see.
@@ -137,6 +191,13 @@ public final class Scheduler {
     resumedFault = null;
     waves().forEach(ResidentWave::hold);
     ready.clear();
+  }
+
+  /** After a watched write or a finding, memory should stay as it is. */
+  boolean shouldRunOn() {
+    return allResumed
+        && waves().stream().anyMatch(wave -> wave.reason != null)
+        && waves().stream().noneMatch(this::isAtAccess);
   }
 
   private boolean isAtAccess(ResidentWave wave) {
@@ -164,6 +225,8 @@ public final class Scheduler {
     if (wave == null || dispatch == null) {
       return false;
     }
+    long start = dispatch.interpreter().clock();
+    wave.workgroup.unchangedSince = null;
     try {
       follow(execute(wave, dispatch), wave, dispatch);
     } catch (WaveFault e) {
@@ -177,6 +240,7 @@ public final class Scheduler {
               new LaneMask(wave.registers.exec(), wave.registers.size()));
       stop(wave, StopReason.MEMORY_VIOLATION);
     }
+    journal.turnEnded(wave.id, start);
     return true;
   }
 
@@ -254,7 +318,7 @@ public final class Scheduler {
         earliestShift = dispatch.interpreter().clock() + BEFORE_SHIFT;
         // It may wait for a workgroup for which a shift has left room.
         startWorkgroups();
-        dispatch.launch().serveHostcalls(printf);
+        serveHostcalls(dispatch);
         goOn(wave);
       }
       case BARRIER -> {
@@ -268,6 +332,10 @@ public final class Scheduler {
     }
   }
 
+  void serveHostcalls(RunningDispatch dispatch) {
+    dispatch.launch().serveHostcalls(printf, journal);
+  }
+
   private void goOn(ResidentWave wave) {
     if (wave.stepping) {
       stop(wave, StopReason.SINGLE_STEP);
@@ -276,7 +344,7 @@ public final class Scheduler {
     }
   }
 
-  private void stop(ResidentWave wave, StopReason reason) {
+  void stop(ResidentWave wave, StopReason reason) {
     wave.hold();
     wave.reason = reason;
     wave.passesBreakpoint = reason == StopReason.BREAKPOINT || reason == StopReason.SINGLE_STEP;
@@ -301,13 +369,10 @@ public final class Scheduler {
     dispatch.remove(wave);
     reportEnd(wave);
     openBarrier(wave.workgroup);
-    startWorkgroups();
-    if (dispatch.isFinished()) {
-      endDispatch();
-    }
+    goOnWithDispatch();
   }
 
-  private void reportEnd(ResidentWave wave) {
+  void reportEnd(ResidentWave wave) {
     if (wave.watched) {
       events.accept(new TargetEvent.WaveExited(wave.id));
     }
@@ -317,6 +382,7 @@ public final class Scheduler {
     RunningDispatch dispatch = running;
     while (allResumed && dispatch != null && dispatch.canStartWorkgroup()) {
       dispatch.startWorkgroup().forEach(this::release);
+      journal.workgroupsStarted(dispatch.startedWorkgroups());
     }
   }
 

@@ -3,6 +3,7 @@ package org.lanescope.simulator.schedule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Dim3;
 
 /** The waves of a workgroup that have not ended, and their barrier. */
@@ -25,6 +26,17 @@ final class Workgroup {
   private long executedAtYield;
   private long lastClock;
 
+  /** Its state as it was last saved or restored, for as long as that is still the state. */
+  @Nullable SavedWorkgroup unchangedSince;
+
+  /** What it holds besides its waves. */
+  record Counters(
+      int waiting,
+      long firstArrival,
+      long executed,
+      long executedAtArrival,
+      long executedAtYield) {}
+
   /** One with no waves yet, which is number {@code number} of its grid. */
   Workgroup(long number, Dim3 position) {
     this.number = number;
@@ -41,6 +53,18 @@ final class Workgroup {
 
   List<ResidentWave> waves() {
     return waves;
+  }
+
+  Counters counters() {
+    return new Counters(waiting, firstArrival, executed, executedAtArrival, executedAtYield);
+  }
+
+  void restore(Counters saved) {
+    waiting = saved.waiting();
+    firstArrival = saved.firstArrival();
+    executed = saved.executed();
+    executedAtArrival = saved.executedAtArrival();
+    executedAtYield = saved.executedAtYield();
   }
 
   void arrive(ResidentWave wave, long clock) {

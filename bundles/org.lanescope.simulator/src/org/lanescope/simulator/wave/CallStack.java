@@ -31,4 +31,17 @@ public final class CallStack {
   public List<Long> innermostFirst() {
     return Arrays.stream(returnAddresses, 0, depth).boxed().toList().reversed();
   }
+
+  public int depth() {
+    return depth;
+  }
+
+  long[] save() {
+    return Arrays.copyOf(returnAddresses, depth);
+  }
+
+  void restore(long[] saved) {
+    returnAddresses = saved.clone();
+    depth = saved.length;
+  }
 }

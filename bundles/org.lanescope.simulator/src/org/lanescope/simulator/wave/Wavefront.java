@@ -1,5 +1,6 @@
 package org.lanescope.simulator.wave;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Memories;
@@ -237,5 +238,49 @@ public final class Wavefront {
 
   public Memories memories() {
     return memories;
+  }
+
+  /** A copy of the wave's own state: all but the memories that it shares. */
+  public record Saved(
+      int[] registers,
+      int[] scratch,
+      long[] calls,
+      long pc,
+      boolean scc,
+      int mode,
+      long flatScratch) {
+
+    public long bytes() {
+      return (registers.length + scratch.length + 2L * calls.length) * Integer.BYTES;
+    }
+  }
+
+  public Saved save() {
+    int[] all = Arrays.copyOf(scalars, scalars.length + (shape.vgprs() + shape.agprs()) * size);
+    int at = scalars.length;
+    for (int[] register : vectors) {
+      if (register != null) {
+        System.arraycopy(register, 0, all, at, size);
+        at += size;
+      }
+    }
+    return new Saved(all, memories.scratch().save(), calls.save(), pc, scc, mode, flatScratch);
+  }
+
+  public void restore(Saved saved) {
+    int at = scalars.length;
+    System.arraycopy(saved.registers(), 0, scalars, 0, at);
+    for (int[] register : vectors) {
+      if (register != null) {
+        System.arraycopy(saved.registers(), at, register, 0, size);
+        at += size;
+      }
+    }
+    memories.scratch().restore(saved.scratch());
+    calls.restore(saved.calls());
+    pc = saved.pc();
+    scc = saved.scc();
+    mode = saved.mode();
+    flatScratch = saved.flatScratch();
   }
 }

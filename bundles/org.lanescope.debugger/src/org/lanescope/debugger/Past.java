@@ -1,0 +1,127 @@
+package org.lanescope.debugger;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Focus;
+import org.lanescope.core.History;
+import org.lanescope.core.LanescopeException;
+import org.lanescope.core.MaskTimeline;
+import org.lanescope.core.Reversible;
+import org.lanescope.core.StepKind;
+import org.lanescope.core.Stop;
+import org.lanescope.core.WaveId;
+import org.lanescope.core.WaveLane;
+import org.lanescope.debugger.expression.Evaluator;
+
+/**
+ * What a user can do with the history of a dispatch. All that travels only begins here: {@link
+ * Debugger#advance} carries it on, and the listener hears of its stop.
+ */
+public final class Past {
+  private final Reversible target;
+  private final Inspector inspector;
+  private final Execution execution;
+  private final RunControl control;
+  private final Landings landings;
+  private final MaskTimelines timelines;
+
+  Past(Reversible target, Inspector inspector, Execution execution) {
+    this.target = target;
+    this.inspector = inspector;
+    this.execution = execution;
+    control = execution.control();
+    landings = control.landingsIn(target);
+    timelines = new MaskTimelines(target, inspector);
+  }
+
+  public History history() {
+    return target.history();
+  }
+
+  /** Undoes a step of the focused wave; or that of the wave whose end has just been reported. */
+  public void stepBack(@Nullable Focus focus, StepKind kind) {
+    History history = requireHistory();
+    if (kind == StepKind.FORWARD) {
+      throw new LanescopeException("There is no backward form of \"until\". Step back by line.");
+    }
+    if (focus == null || landings.landmarks().isLeftByEndedWave(focus)) {
+      long last = Math.max(history.start(), history.now() - 1);
+      travel(last, last < history.end() ? target.executingAt(last) : null, -1);
+    } else {
+      search(focus.wave(), new StepBack(landings, focus, kind));
+    }
+  }
+
+  /** Runs back to a breakpoint, a watchpoint, a finding or the start of the history. */
+  public void resumeBack() {
+    requireHistory();
+    search(null, new RunBack(landings));
+  }
+
+  /**
+   * Runs back to the last write to a variable, a register or memory.
+   *
+   * @param bytes 0 for what the expression names; else it is the address of so many
+   */
+  public void runBackToWrite(Focus focus, String expression, int bytes) {
+    requireHistory();
+    List<Reversible.Cell> cells = new Evaluator(inspector, focus).cells(expression, bytes);
+    search(null, new LastWrite(landings, focus, expression.strip(), cells));
+  }
+
+  /** Runs back to the instruction that turned an inactive lane off. */
+  public void runBackToMasking(WaveLane lane) {
+    requireHistory();
+    search(lane.wave(), new LaneMasking(landings, lane));
+  }
+
+  /** Goes to a moment, and shows the lane there if its wave is resident. */
+  public void travel(long moment, @Nullable WaveLane lane) {
+    History history = requireHistory();
+    if (moment < history.start() || moment > history.end()) {
+      throw new LanescopeException(
+          "The history has no moment %d: it lasts from %d to %d."
+              .formatted(moment, history.start(), history.end()));
+    }
+    travel(moment, lane == null ? null : lane.wave(), lane == null ? -1 : lane.lane());
+  }
+
+  private void travel(long moment, @Nullable WaveId wave, int lane) {
+    var landing =
+        new Landing(
+            moment, () -> new Announcement(Stop.Cause.STEP, "step", landings.focusOn(wave, lane)));
+    control.travel(wave, () -> Journey.to(landings, landing));
+  }
+
+  private void search(@Nullable WaveId stepping, Search search) {
+    control.travel(stepping, () -> Journey.of(landings, search));
+  }
+
+  public MaskTimeline timeline(WaveId wave) {
+    requireHistory();
+    execution.requireAllHeld();
+    return timelines.of(inspector.wave(wave));
+  }
+
+  /** The user has written something, so that what came after this moment is gone. */
+  void edited() {
+    landings.landmarks().forgetFuture();
+    timelines.forget();
+  }
+
+  private History requireHistory() {
+    execution.requireStopped();
+    History history = target.history();
+    if (history.budget() == 0) {
+      throw new LanescopeException(
+          "Nothing is recorded, as recording is off. Turn it on with \"set recording on\";"
+              + " the history starts there.");
+    }
+    if (history.start() == history.end() && target.waves().isEmpty()) {
+      throw new LanescopeException(
+          "There is no history, as no kernel is running: a dispatch's history ends with it."
+              + " Set a breakpoint in the kernel, and run to it.");
+    }
+    return history;
+  }
+}
