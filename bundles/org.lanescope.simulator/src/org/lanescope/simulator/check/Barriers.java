@@ -9,7 +9,7 @@ import org.lanescope.core.Wording;
 
 /** Finds divergent barriers: those that some work-items of a workgroup do not come to. */
 final class Barriers {
-  static final String REACHED = "reached";
+  private static final String REACHED = "reached";
 
   private Barriers() {}
 
@@ -25,7 +25,7 @@ final class Barriers {
       report(
           wave,
           wave.deed(REACHED, active),
-          arrivalOf(waiting, "another barrier was reached"),
+          arrivalOf(waiting),
           () -> "it is divergent: " + name(waiting) + " waits at another barrier");
     }
   }
@@ -34,13 +34,13 @@ final class Barriers {
   static void checkEnd(WaveShadow wave) {
     WaveShadow waiting = wave.group.waiting();
     if (waiting != null && (waiting.launched & ~waiting.registers.exec()) == 0) {
-      report(wave, arrivalOf(waiting, REACHED), null, () -> endedWaves(wave, wave));
+      report(wave, arrivalOf(waiting), null, () -> endedWaves(wave, wave));
     }
   }
 
-  static Deed arrivalOf(WaveShadow waiting, String verb) {
+  static Deed arrivalOf(WaveShadow waiting) {
     return new Deed(
-        verb,
+        REACHED,
         waiting.number,
         waiting.firstLane(waiting.registers.exec()),
         Objects.requireNonNull(waiting.barrier));

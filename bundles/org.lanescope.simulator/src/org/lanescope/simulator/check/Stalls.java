@@ -105,9 +105,8 @@ final class Stalls {
     Site place = new Site(first == wave ? wave.pc : first.registers.pc(), first.callers());
     wave.report(
         CheckKind.BARRIER,
-        Barriers.arrivalOf(waiting, Barriers.REACHED),
-        new Deed(
-            "a loop was entered", first.number, first.firstLane(first.registers.exec()), place),
+        Barriers.arrivalOf(waiting),
+        new Deed("seen looping", first.number, first.firstLane(first.registers.exec()), place),
         null,
         () ->
             "it never completes: %s%s for ever"

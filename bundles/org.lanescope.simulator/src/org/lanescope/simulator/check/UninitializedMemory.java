@@ -12,9 +12,12 @@ import org.lanescope.simulator.wave.MemoryOperation;
 /**
  * Follows undefined values into and out of LDS and global memory. Copying one is no bug, as padding
  * is copied all the time. Using one as an address is, and so is a result in global memory that was
- * computed from one.
+ * computed from one, or that is a whole stretch of undefined LDS.
  */
 final class UninitializedMemory {
+  /** More undefined bytes in a row than padding has. */
+  private static final int LONGER_THAN_PADDING = 32;
+
   private UninitializedMemory() {}
 
   /** What comes before the access: the address is used, and the loaded registers are replaced. */
@@ -56,13 +59,36 @@ final class UninitializedMemory {
     Taints taints = wave.taints;
     Operand data = access.data;
     if (taints != null && data != null && region.isTheUsers()) {
+      boolean stretch = isStretchOfLds(access, Taint.within(taints.of(data), access.lanes));
       for (int at = 0; at < access.bytes; at += Integer.BYTES) {
         Taint taint = Taint.within(taints.ofDword(data, at / Integer.BYTES), access.lanes);
         if (taint != null) {
-          store(wave, access, region, taint, at);
+          boolean result = stretch && region.space == AddressSpace.GLOBAL;
+          store(
+              wave,
+              access,
+              region,
+              result ? new Taint(taint.lanes(), taint.lanes(), taint.origin()) : taint,
+              at);
         }
       }
     }
+  }
+
+  private static boolean isStretchOfLds(LaneAccess access, @Nullable Taint whole) {
+    if (whole == null || whole.origin().region().space != AddressSpace.LOCAL) {
+      return false;
+    }
+    long from = -1;
+    long to = -1;
+    for (long rest = whole.lanes();
+        rest != 0 && to - from < LONGER_THAN_PADDING;
+        rest &= rest - 1) {
+      long address = access.addresses[Long.numberOfTrailingZeros(rest)];
+      from = address == to ? from : address;
+      to = address + access.bytes;
+    }
+    return to - from >= LONGER_THAN_PADDING;
   }
 
   /** Lanes that follow each other in memory are looked up together. */

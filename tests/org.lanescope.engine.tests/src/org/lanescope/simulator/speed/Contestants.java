@@ -67,6 +67,16 @@ final class Contestants {
     return run(joined(prefix, plain(2)), job).whole();
   }
 
+  static Timing lanescopeWithChecks(int level, Job job) {
+    return run(List.of(LANESCOPE, "run", "--check", "all", hip(level).executable().toString()), job)
+        .whole();
+  }
+
+  /** Only the launches count. */
+  static Timing oclgrindWithRaces(Job job) {
+    return run(List.of("oclgrind", "--data-races", openCl().toString()), job).launches();
+  }
+
   static Timing debugger(Job job) {
     List<String> command =
         List.of(

@@ -132,7 +132,7 @@ class SimulatorBenchmark {
     return (System.nanoTime() - start) / 1e9;
   }
 
-  private static double[] medians(DoubleSupplier... measurements) {
+  static double[] medians(DoubleSupplier... measurements) {
     List<double[]> rounds = new ArrayList<>();
     for (int round = 0; round < ROUNDS; round++) {
       rounds.add(Stream.of(measurements).mapToDouble(DoubleSupplier::getAsDouble).toArray());
@@ -145,7 +145,7 @@ class SimulatorBenchmark {
     return medians;
   }
 
-  private static void print(String format, Object... values) {
+  static void print(String format, Object... values) {
     System.out.println(String.format(Locale.ROOT, format, values));
   }
 }
