@@ -1,7 +1,10 @@
 package org.lanescope.protocol;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -35,6 +38,12 @@ final class BulkAdapters {
 
     @Override
     public int[] read(JsonReader in) throws IOException {
+      // Standard DAP shares the connection, and editors send a breakpoint's lines as an array.
+      if (in.peek() == JsonToken.BEGIN_ARRAY) {
+        return JsonParser.parseReader(in).getAsJsonArray().asList().stream()
+            .mapToInt(JsonElement::getAsInt)
+            .toArray();
+      }
       ByteBuffer buffer = ByteBuffer.wrap(bytes.read(in));
       int[] values = new int[buffer.remaining() / Integer.BYTES];
       buffer.asIntBuffer().get(values);

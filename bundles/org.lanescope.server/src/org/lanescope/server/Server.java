@@ -25,6 +25,7 @@ import org.lanescope.protocol.EngineEvents;
 import org.lanescope.protocol.HostRequests;
 import org.lanescope.protocol.Wire;
 import org.lanescope.server.dap.DapService;
+import org.lanescope.server.dap.RequiredFields;
 import org.lanescope.server.ide.EngineService;
 import org.lanescope.server.session.EngineLoop;
 
@@ -57,7 +58,8 @@ public final class Server {
               .setInput(input)
               .setOutput(output)
               .setExecutorService(reader)
-              .configureGson(Wire::configure)
+              .configureGson(
+                  gson -> Wire.configure(gson.registerTypeAdapterFactory(new RequiredFields())))
               .setExceptionHandler(Server::refusal)
               .wrapMessages(consumer -> onLoop(consumer, loop))
               .create());
@@ -75,7 +77,7 @@ public final class Server {
    */
   private static MessageConsumer onLoop(MessageConsumer consumer, EngineLoop loop) {
     if (!(consumer instanceof RemoteEndpoint)) {
-      return consumer;
+      return message -> consumer.consume(RequiredFields.complete(message));
     }
     return message -> {
       if (message instanceof RequestMessage request

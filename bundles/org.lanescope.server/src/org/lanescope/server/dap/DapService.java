@@ -19,6 +19,8 @@ import org.eclipse.lsp4j.debug.DisconnectArguments;
 import org.eclipse.lsp4j.debug.EvaluateArguments;
 import org.eclipse.lsp4j.debug.EvaluateArgumentsContext;
 import org.eclipse.lsp4j.debug.EvaluateResponse;
+import org.eclipse.lsp4j.debug.ExceptionInfoArguments;
+import org.eclipse.lsp4j.debug.ExceptionInfoResponse;
 import org.eclipse.lsp4j.debug.InitializeRequestArguments;
 import org.eclipse.lsp4j.debug.InitializeRequestArgumentsPathFormat;
 import org.eclipse.lsp4j.debug.NextArguments;
@@ -107,6 +109,7 @@ public final class DapService implements IDebugProtocolServer {
     capabilities.setSupportsReadMemoryRequest(true);
     capabilities.setSupportsWriteMemoryRequest(true);
     capabilities.setSupportsDisassembleRequest(true);
+    capabilities.setSupportsExceptionInfoRequest(true);
     capabilities.setSupportsTerminateRequest(true);
     capabilities.setSupportTerminateDebuggee(true);
     loop.post(events::initialized);
@@ -255,6 +258,11 @@ public final class DapService implements IDebugProtocolServer {
   private CompletableFuture<Void> step(int thread, StepKind kind) {
     return EngineLoop.done(
         () -> session.debugger().execution().step(session.frames().thread(thread), kind));
+  }
+
+  @Override
+  public CompletableFuture<ExceptionInfoResponse> exceptionInfo(ExceptionInfoArguments arguments) {
+    return completedFuture(session.exception(session.frames().thread(arguments.getThreadId())));
   }
 
   @Override

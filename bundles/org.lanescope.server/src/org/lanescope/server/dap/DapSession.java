@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.eclipse.lsp4j.debug.ExceptionBreakMode;
+import org.eclipse.lsp4j.debug.ExceptionInfoResponse;
 import org.eclipse.lsp4j.debug.Source;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.console.Console;
@@ -38,6 +41,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
   private final DapVariables variables;
   private final List<Path> sourceDirectories = new ArrayList<>();
   private final Sources sources = new Sources(sourceDirectories);
+  private @Nullable Stop lastStop;
   private boolean configured;
   private boolean started;
 
@@ -138,6 +142,25 @@ final class DapSession implements DebuggerListener, ConsoleHost {
     return text;
   }
 
+  /** What the last stop found, if that was in this wave; else why the wave itself is stopped. */
+  ExceptionInfoResponse exception(Focus focus) {
+    var answer = new ExceptionInfoResponse();
+    answer.setBreakMode(ExceptionBreakMode.ALWAYS);
+    answer.setExceptionId(
+        debugger.inspector().wave(focus.wave()).reasons().stream()
+            .map(Enum::name)
+            .sorted()
+            .collect(Collectors.joining(", ")));
+    if (lastStop != null && DapFrames.threadOf(lastStop.focus()) == DapFrames.threadOf(focus)) {
+      Finding finding = lastStop.finding();
+      answer.setDescription(finding == null ? lastStop.description() : finding.explanation());
+      if (finding != null) {
+        answer.setExceptionId(finding.kind().label());
+      }
+    }
+    return answer;
+  }
+
   Source source(String recordedPath) {
     Source source = new Source();
     source.setName(new SourceLine(recordedPath, 1).fileName());
@@ -154,6 +177,7 @@ final class DapSession implements DebuggerListener, ConsoleHost {
   /** A stop can come at once, and must follow the answer to the request that led to it. */
   @Override
   public void stopped(Stop stop) {
+    lastStop = stop;
     frames.focusOn(stop.focus());
     console.stopped(stop);
     loop.post(() -> events.stopped(stop));
