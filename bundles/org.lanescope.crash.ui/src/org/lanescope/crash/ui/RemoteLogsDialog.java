@@ -86,7 +86,7 @@ final class RemoteLogsDialog extends Dialog {
   protected Control createDialogArea(Composite parent) {
     var area = (Composite) super.createDialogArea(parent);
     ((GridLayout) area.getLayout()).numColumns = 2;
-    add(area, LaunchAttributes.REMOTE_COMMAND, "Co&mmand:", "Such as ssh login");
+    add(area, LaunchAttributes.REMOTE_COMMAND, "Co&mmand, such as ssh login:", "");
     add(area, LOGS, "&Log:", "A log, a folder of logs or a snapshot on that machine");
     add(area, ATTR_PROGRAM_NAME, "&Executable:", "Optional: for source lines");
     add(area, LaunchAttributes.CODE_OBJECTS, "Code o&bjects:", "Optional: a file or a folder");
