@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # root comes from common.sh
 # Makes an Eclipse from the target, and installs Lanescope into it as a user would.
 
+readonly feature=org.lanescope.feature.feature.group
+
 # eclipse_command INSTALLATION [JVM_OPTION...]
 # Sets the array "eclipse" to the command that starts this installation.
 # Maven Central has no native launcher, so Eclipse starts from its launcher jar.
@@ -20,22 +22,38 @@ build_eclipse() {
   rm -r "${root:?}/$product/target"
 }
 
-# install_lanescope DIR
-# Fills DIR with an Eclipse, whose p2 director then installs the feature from the built update site.
-install_lanescope() {
-  local key plain log=$1/director.log
+# Prints the folder of an Eclipse without Lanescope.
+plain_eclipse() {
+  local key plain
   key=$({ describe_target && hash_sources releng/org.lanescope.ide.*; } | digest)
   plain=$(cached "eclipse-$key" build_eclipse)
   forget_old "$plain"
-  cp -a "$plain/." "$1"
+  printf '%s\n' "$plain"
+}
 
-  say "Installing Lanescope from its update site"
+# director INSTALLATION ARG...
+director() {
+  local log
   eclipse_command "$1" -XX:TieredStopAtLevel=1
-  "${eclipse[@]}" -data @none -consoleLog -application org.eclipse.equinox.p2.director \
-    -repository "$(file_url "$root/update-site/target/repository")" \
-    -installIU org.lanescope.feature.feature.group >"$log" 2>&1 ||
-    die "the p2 director failed:"$'\n'"$(<"$log")"
-  rm "$log"
+  log=$("${eclipse[@]}" -data @none -consoleLog -application org.eclipse.equinox.p2.director "${@:2}" 2>&1) ||
+    die "the p2 director failed:"$'\n'"$log"
+}
+
+# install_lanescope DIR CHECKOUT
+# Fills DIR with an Eclipse, whose p2 director then installs the feature from the zipped update site
+# that was built in CHECKOUT.
+install_lanescope() {
+  local plain site=("$2"/update-site/target/org.lanescope.site-*.zip)
+  plain=$(plain_eclipse)
+  cp -a "$plain/." "$1"
+  say "Installing Lanescope from its update site"
+  director "$1" -repository "jar:$(file_url "${site[0]}")!/" -installIU "$feature"
+}
+
+# uninstall_lanescope DIR
+uninstall_lanescope() {
+  say "Uninstalling Lanescope"
+  director "$1" -uninstallIU "$feature"
 }
 
 file_url() {
