@@ -1,11 +1,11 @@
 package org.lanescope.debugger;
 
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +28,15 @@ final class Landmarks {
 
   private final ControlledTarget target;
   private final Breakpoints breakpoints;
-  private final NavigableMap<Long, Set<WaveId>> standing = new TreeMap<>();
+
+  /** The waves that were shown at each moment, with numbers that tell which was shown last. */
+  private final NavigableMap<Long, Map<WaveId, Long>> standing = new TreeMap<>();
+
   private final NavigableMap<Long, Announcement> stops = new TreeMap<>();
   private final NavigableMap<Long, Announcement> findings = new TreeMap<>();
   private Map.@Nullable Entry<Long, Announcement> ahead;
   private @Nullable Round round;
+  private long showings;
 
   /** The breakpoint at which running back has last stopped. */
   private record Round(long moment, long address) {}
@@ -86,7 +90,7 @@ final class Landmarks {
   /** Notes that the user has a wave before them, which is about to execute its instruction. */
   void noteStanding(Wave wave) {
     if (history().isPresent() && wave.state() != WaveState.AT_BARRIER) {
-      standing.computeIfAbsent(now(), _ -> new HashSet<>()).add(wave.id());
+      standing.computeIfAbsent(now(), _ -> new HashMap<>()).put(wave.id(), ++showings);
     }
   }
 
@@ -96,23 +100,24 @@ final class Landmarks {
 
   /** The first stop at which a wave was shown as it is at a moment. */
   Optional<Long> firstStand(WaveId wave, long moment) {
-    return stands(wave, moment).min(Long::compare);
+    return stands(wave, moment).map(Map.Entry::getKey).findFirst();
   }
 
-  /** The last such stop up to that moment. */
+  /** Of such stops up to that moment, the one that the user has seen most recently. */
   Optional<Long> lastStand(WaveId wave, long moment) {
-    return stands(wave, moment).max(Long::compare);
+    return stands(wave, moment)
+        .max(Comparator.comparingLong(mark -> mark.getValue().getOrDefault(wave, 0L)))
+        .map(Map.Entry::getKey);
   }
 
-  private Stream<Long> stands(WaveId wave, long moment) {
+  private Stream<Map.Entry<Long, Map<WaveId, Long>>> stands(WaveId wave, long moment) {
     if (!(target instanceof Reversible reversible)) {
       return Stream.empty();
     }
     long moved =
         reversible.earlierInstruction(wave, moment, 1).orElse(reversible.history().start() - 1);
     return standing.subMap(moved, false, moment, true).entrySet().stream()
-        .filter(mark -> mark.getValue().contains(wave))
-        .map(Map.Entry::getKey);
+        .filter(mark -> mark.getValue().containsKey(wave));
   }
 
   @Nullable Focus focusAt(long moment) {
