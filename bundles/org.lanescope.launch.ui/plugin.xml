@@ -7,6 +7,10 @@
         configTypeID="org.lanescope.launch.application"
         icon="icons/gpu.svg"/>
     <launchConfigurationTypeImage
+        id="org.lanescope.launch.ui.hostImage"
+        configTypeID="org.lanescope.launch.host"
+        icon="icons/host.svg"/>
+    <launchConfigurationTypeImage
         id="org.lanescope.launch.ui.coreImage"
         configTypeID="org.lanescope.launch.core"
         icon="icons/core.svg"/>

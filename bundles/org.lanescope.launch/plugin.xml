@@ -42,5 +42,22 @@
         public="true"
         sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"
         sourcePathComputerId="org.eclipse.cdt.debug.core.sourcePathComputer"/>
+    <launchConfigurationType
+        id="org.lanescope.launch.host"
+        name="Host Code in GDB"
+        public="false"
+        sourceLocatorId="org.eclipse.cdt.debug.core.sourceLocator"
+        sourcePathComputerId="org.eclipse.cdt.debug.core.sourcePathComputer"/>
+  </extension>
+
+  <!-- With the GPU launch's perspective, so that stops on the two sides do not switch it. -->
+  <extension point="org.eclipse.debug.core.launchDelegates">
+    <launchDelegate
+        id="org.lanescope.launch.hostAlone"
+        type="org.lanescope.launch.host"
+        delegate="org.lanescope.launch.host.HostAlone"
+        name="Lanescope">
+      <modeCombination modes="debug" perspective="org.lanescope.ui.perspective"/>
+    </launchDelegate>
   </extension>
 </plugin>

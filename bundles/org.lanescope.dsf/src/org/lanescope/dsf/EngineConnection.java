@@ -68,6 +68,10 @@ public final class EngineConnection {
     remote.complete(launcher.getRemoteProxy());
   }
 
+  public boolean isClosed() {
+    return closed.get();
+  }
+
   /** Fails every request, present and future. The streams are left to their owner. */
   public void close() {
     if (closed.compareAndSet(false, true)) {

@@ -17,6 +17,11 @@ public record SessionSnapshot(
     return state == GpuSession.State.STOPPED;
   }
 
+  /** Without a wave to show, a stop leaves the Debug view's selection to the host's debugger. */
+  public boolean isStoppedInWave() {
+    return isStopped() && focused != null;
+  }
+
   public Optional<Focus> focus() {
     return Optional.ofNullable(focused).map(FocusedWave::focus);
   }

@@ -23,6 +23,7 @@ import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.breakpoints.FindingMarkers;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.launch.GpuLaunch;
+import org.lanescope.launch.host.HostSide;
 import org.lanescope.protocol.Engine;
 
 /** Runs or debugs a program under an engine. Building first is CDT's, with CDT's settings. */
@@ -68,6 +69,11 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
     DebugModel model = launch.model();
     Set<CheckKind> checks = checksOf(settings);
     model.configure();
+    HostSide host =
+        request.kernel() == null
+                && settings.configuration().getAttribute(LaunchAttributes.DEBUG_HOST, false)
+            ? HostSide.announce(model, RemoteSettings.of(settings.configuration()).isPresent())
+            : null;
     ProgramRun run = start(request, model.session().connection(), launch, monitor);
     model.breakpoints().addChecks(checks);
     model.breakpoints().start(run::notice);
@@ -76,6 +82,9 @@ public final class GpuLaunchDelegate extends AbstractCLaunchDelegate2 {
       model.session().engine().addBreakpoint(entry);
     }
     run.resume();
+    if (host != null) {
+      host.start(run::notice, monitor);
+    }
   }
 
   private static Set<CheckKind> checksOf(LaunchSettings settings) throws CoreException {

@@ -43,6 +43,12 @@ public final class LaunchAttributes {
   /** A boolean, false if absent: the same for arithmetic exceptions. */
   public static final String PRECISE_ALU = "org.lanescope.launch.preciseAlu";
 
+  /** A boolean, false if absent: whether GDB debugs the host code, in a second launch. */
+  public static final String DEBUG_HOST = "org.lanescope.launch.debugHost";
+
+  /** The id of that second launch's type. Its configurations are never saved. */
+  public static final String HOST_TYPE = "org.lanescope.launch.host";
+
   /** The id of the "AMD GPU Core File" type. Its project and program are optional. */
   public static final String CORE_TYPE = "org.lanescope.launch.core";
 

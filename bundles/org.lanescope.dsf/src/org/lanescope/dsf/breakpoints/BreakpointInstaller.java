@@ -6,10 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.eclipse.cdt.debug.core.model.ICBreakpoint;
+import org.eclipse.cdt.debug.core.model.ICLineBreakpoint;
 import org.eclipse.core.resources.IMarkerDelta;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -19,7 +21,9 @@ import org.eclipse.debug.core.IBreakpointManagerListener;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.CheckKind;
+import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Stop;
 import org.lanescope.dsf.EngineListener;
 import org.lanescope.dsf.EngineSession;
@@ -42,6 +46,7 @@ public final class BreakpointInstaller {
   private final List<CheckBreakpoint> lent = new CopyOnWriteArrayList<>();
   private @Nullable Consumer<String> console;
   private boolean paused;
+  private boolean sharedWithHost;
 
   public BreakpointInstaller(EngineSession session, SourcePaths sources) {
     this.session = session;
@@ -76,6 +81,22 @@ public final class BreakpointInstaller {
       paused = pause;
     }
     updateAll();
+  }
+
+  /** Says that GDB has these breakpoints too, so that one with no GPU code gets no warning. */
+  public synchronized void shareWithHost() {
+    sharedWithHost = true;
+  }
+
+  /** Empty for a breakpoint that has no place in the code, as a watchpoint has not. */
+  public Optional<BreakpointSite> placeOf(IBreakpoint breakpoint) {
+    try {
+      return breakpoint instanceof ICLineBreakpoint placed
+          ? Optional.of(BreakpointPlan.siteOf(placed, sources))
+          : Optional.empty();
+    } catch (CoreException | LanescopeException _) {
+      return Optional.empty();
+    }
   }
 
   private void updateAll() {
@@ -216,9 +237,9 @@ public final class BreakpointInstaller {
     }
 
     private void report(boolean set, @Nullable String remark, boolean aloud) {
-      marks.show(breakpoint, set, remark);
+      marks.show(breakpoint, set, set || !sharedWithHost ? remark : null);
       if (remark != null && aloud) {
-        say(plan.name() + ": " + remark);
+        say(plan.name() + (sharedWithHost ? ", on the GPU: " : ": ") + remark);
       }
     }
 

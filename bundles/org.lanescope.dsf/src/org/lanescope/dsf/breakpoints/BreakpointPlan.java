@@ -115,7 +115,7 @@ record BreakpointPlan(
     return watchpoint.isWriteType() ? MemoryAccess.ANY : MemoryAccess.READ;
   }
 
-  private static BreakpointSite siteOf(ICLineBreakpoint breakpoint, SourcePaths sources)
+  static BreakpointSite siteOf(ICLineBreakpoint breakpoint, SourcePaths sources)
       throws CoreException {
     return switch (breakpoint) {
       case ICAddressBreakpoint at -> new BreakpointSite.AtAddress(parseAddress(at.getAddress()));

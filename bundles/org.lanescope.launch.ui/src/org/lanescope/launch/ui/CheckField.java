@@ -19,10 +19,25 @@ record CheckField(String key, Button box) implements Field {
         precise(form, LaunchAttributes.PRECISE_ALU, "Precise A&LU exceptions"));
   }
 
+  static CheckField hostCode(Form form, boolean debugging) {
+    CheckField field =
+        create(
+            form,
+            LaunchAttributes.DEBUG_HOST,
+            "Debug the host c&ode too, with GDB",
+            "Uses the settings of Preferences > C/C++ > Debug > GDB, such as the stop in main");
+    field.box().setEnabled(debugging);
+    return field;
+  }
+
   private static CheckField precise(Form form, String key, String label) {
+    return create(form, key, label, "Stops at the very instruction, and slows kernels down");
+  }
+
+  private static CheckField create(Form form, String key, String label, String tip) {
     var box = new Button(form.root(), SWT.CHECK);
     box.setText(label);
-    box.setToolTipText("Stops at the very instruction, and slows kernels down");
+    box.setToolTipText(tip);
     box.addSelectionListener(widgetSelectedAdapter(_ -> form.changed().run()));
     Form.stretch(box, Form.COLUMNS);
     return new CheckField(key, box);

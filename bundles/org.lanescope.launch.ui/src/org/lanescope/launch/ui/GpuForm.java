@@ -50,9 +50,13 @@ final class GpuForm {
     fields.add(
         ChecksField.create(
             new Form(group("Checks, while debugging on the simulator"), changed), debugging));
-    stopOnKernelEntry = new Button(group("Debugging"), SWT.CHECK);
+    Group stops = group("Debugging");
+    stopOnKernelEntry = new Button(stops, SWT.CHECK);
     stopOnKernelEntry.setText("Stop on &kernel entry");
     stopOnKernelEntry.setEnabled(debugging);
+    if (offersGpu) {
+      fields.add(CheckField.hostCode(new Form(stops, changed), debugging));
+    }
 
     architecture.addSelectionListener(widgetSelectedAdapter(_ -> changed.run()));
     residentWaves.addModifyListener(_ -> changed.run());

@@ -168,7 +168,7 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
       delta.setChildCount(children.size());
       addFlags(delta, children.isEmpty() ? IModelDelta.NO_CHANGE : IModelDelta.EXPAND);
     }
-    boolean stopped = tree.outline().snapshot().isStopped();
+    boolean stopped = tree.outline().snapshot().isStoppedInWave();
     addFlags(delta, stopped ? IModelDelta.SELECT | IModelDelta.FORCE : IModelDelta.SELECT);
   }
 

@@ -27,7 +27,7 @@ record FocusSelectionPolicy(DebugTreeProvider provider, DebugTree tree)
 
   @Override
   public boolean isSticky(ISelection selection, IPresentationContext context) {
-    return tree.outline().snapshot().isStopped();
+    return tree.outline().snapshot().isStoppedInWave();
   }
 
   /** The viewer's own choice would be whichever row took the old one's place. */

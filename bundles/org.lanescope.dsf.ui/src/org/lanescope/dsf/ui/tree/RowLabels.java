@@ -1,7 +1,10 @@
 package org.lanescope.dsf.ui.tree;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.lanescope.core.Agent;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Dim3;
@@ -41,7 +44,7 @@ final class RowLabels {
 
   static String dispatch(Overview.DispatchSummary summary, boolean filtered) {
     Dispatch dispatch = summary.dispatch();
-    return "Dispatch %s: %s%s, %s"
+    return "Dispatch %s: %s%s%s, %s"
         .formatted(
             dispatch.id(),
             FullNames.of(summary.kernel()),
@@ -49,6 +52,7 @@ final class RowLabels {
                 ? "<<<%s, %s>>>"
                     .formatted(size(dispatch.workgroups()), size(dispatch.workgroupSize()))
                 : "",
+            launchSites(summary.launchedAt()),
             waves(summary, filtered));
   }
 
@@ -63,6 +67,15 @@ final class RowLabels {
     return "Filter: "
         + overview.arrangement().filter()
         + (overview.remark() == null ? "" : ". " + overview.remark());
+  }
+
+  private static String launchSites(List<CodeLocation> sites) {
+    return sites.isEmpty()
+        ? ""
+        : sites.stream()
+            .map(site -> Objects.toString(site.line(), site.toString()))
+            .distinct()
+            .collect(Collectors.joining(" or ", " launched at ", ""));
   }
 
   /** After its workgroup, the focused wave shows its lane, and any other its line. */
