@@ -35,6 +35,7 @@
     <module>org.lanescope.crash.ui</module>
     <module>org.lanescope.editor</module>
     <module>org.lanescope.examples</module>
+    <module>org.lanescope.help</module>
   </modules>
 
   <profiles>

@@ -30,4 +30,5 @@
   <plugin id="org.lanescope.crash.ui" version="0.0.0"/>
   <plugin id="org.lanescope.editor" version="0.0.0"/>
   <plugin id="org.lanescope.examples" version="0.0.0"/>
+  <plugin id="org.lanescope.help" version="0.0.0"/>
 </feature>

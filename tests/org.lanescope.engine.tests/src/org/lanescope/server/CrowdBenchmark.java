@@ -75,8 +75,13 @@ class CrowdBenchmark {
     return times[rounds / 2] / 1e6;
   }
 
+  /** The serial collector leaves some garbage in place in three collections out of four. */
   private static long heap() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    long least = Long.MAX_VALUE;
+    for (int collection = 0; collection < 4; collection++) {
+      System.gc();
+      least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+    }
+    return least;
   }
 }

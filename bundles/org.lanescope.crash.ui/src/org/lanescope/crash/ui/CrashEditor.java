@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
@@ -50,6 +51,7 @@ public final class CrashEditor extends EditorPart {
   @Override
   public void createPartControl(Composite parent) {
     pane = new ReportPane(parent, this::follow, this::cancel);
+    PlatformUI.getWorkbench().getHelpSystem().setHelp(parent, "org.lanescope.help.crashReport");
     load(input(), null);
   }
 

@@ -17,6 +17,7 @@ import org.eclipse.debug.ui.ILaunchConfigurationTab;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.hsa.HsaSettings;
 import org.lanescope.hsa.InstalledAgent;
@@ -65,6 +66,12 @@ public final class HsaToolsTab extends AbstractLaunchConfigurationTab {
   public void createControl(Composite parent) {
     form = new HsaForm(parent, edits);
     setControl(form.control());
+    PlatformUI.getWorkbench().getHelpSystem().setHelp(getControl(), getHelpContextId());
+  }
+
+  @Override
+  public String getHelpContextId() {
+    return "org.lanescope.help.hsaToolsTab";
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.PlatformUI;
 
 /** A tab that is a list of fields, by default the Main tab. */
 abstract class FormTab extends AbstractLaunchConfigurationTab {
@@ -20,6 +21,7 @@ abstract class FormTab extends AbstractLaunchConfigurationTab {
   /** The launch type gives the tab its id and its image. */
   FormTab(String type) {
     this.type = type;
+    setHelpContextId("org.lanescope.help.mainTab");
   }
 
   abstract List<Field> createFields(Form form);
@@ -45,6 +47,7 @@ abstract class FormTab extends AbstractLaunchConfigurationTab {
     fields = createFields(form);
     Dialog.applyDialogFont(form.root());
     setControl(form.root());
+    PlatformUI.getWorkbench().getHelpSystem().setHelp(getControl(), getHelpContextId());
   }
 
   @Override

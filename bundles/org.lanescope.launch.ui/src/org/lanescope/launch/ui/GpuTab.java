@@ -10,6 +10,7 @@ import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.launch.LaunchAttributes;
 
@@ -22,6 +23,7 @@ final class GpuTab extends AbstractLaunchConfigurationTab {
   private GpuTab(boolean debugging, boolean offersGpu) {
     this.debugging = debugging;
     this.offersGpu = offersGpu;
+    setHelpContextId("org.lanescope.help.gpuTab");
   }
 
   static GpuTab forAnyTarget(boolean debugging) {
@@ -51,6 +53,7 @@ final class GpuTab extends AbstractLaunchConfigurationTab {
   public void createControl(Composite parent) {
     form = new GpuForm(parent, debugging, offersGpu, this::updateLaunchConfigurationDialog);
     setControl(form.control());
+    PlatformUI.getWorkbench().getHelpSystem().setHelp(getControl(), getHelpContextId());
   }
 
   @Override

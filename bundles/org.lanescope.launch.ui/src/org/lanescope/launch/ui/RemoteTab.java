@@ -16,6 +16,7 @@ final class RemoteTab extends FormTab {
 
   RemoteTab() {
     super(ID);
+    setHelpContextId("org.lanescope.help.remoteTab");
   }
 
   @Override

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
+import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.launch.EngineSettings;
@@ -37,6 +38,7 @@ public final class SetupPage extends PreferencePage implements IWorkbenchPrefere
 
   @Override
   protected Control createContents(Composite parent) {
+    PlatformUI.getWorkbench().getHelpSystem().setHelp(parent, "org.lanescope.help.setup");
     Form form = Form.in(parent, this::validate);
     form.note("Real GPUs and core files need AMD's ROCdbgapi. The simulator does not.");
     Text library = form.text("&ROCdbgapi:", "The library or a ROCm folder; empty to search");

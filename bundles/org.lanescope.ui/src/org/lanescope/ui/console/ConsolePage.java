@@ -6,6 +6,7 @@ import org.eclipse.ui.part.Page;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.ui.ActiveSession;
+import org.lanescope.dsf.ui.HelpContexts;
 import org.lanescope.ui.presentation.Scheduler;
 import org.lanescope.ui.views.ViewScheduler;
 
@@ -24,6 +25,7 @@ final class ConsolePage extends Page {
   public void createControl(Composite parent) {
     var made = new ConsolePanel(parent, session);
     panel = made;
+    HelpContexts.attach(made, "console");
     Scheduler scheduler = new ViewScheduler(made);
     ActiveSession active =
         ActiveSession.follow(

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.GridFilter;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.dsf.breakpoints.GpuFilters;
+import org.lanescope.dsf.ui.HelpContexts;
 
 /** The page of a C breakpoint's properties that narrows it to some workgroups and work-items. */
 public final class FiltersPage extends PropertyPage {
@@ -36,6 +37,7 @@ public final class FiltersPage extends PropertyPage {
 
   @Override
   protected Control createContents(Composite parent) {
+    HelpContexts.attach(parent, "breakpointFilters");
     var page = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(page);
     var help = new Label(page, SWT.WRAP);
