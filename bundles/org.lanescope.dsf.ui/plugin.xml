@@ -13,6 +13,11 @@
       <adapter type="org.eclipse.debug.core.commands.IStepIntoHandler"/>
       <adapter type="org.eclipse.debug.core.commands.IStepOverHandler"/>
       <adapter type="org.eclipse.debug.core.commands.IStepReturnHandler"/>
+      <adapter type="org.eclipse.cdt.debug.core.model.IReverseToggleHandler"/>
+      <adapter type="org.eclipse.cdt.debug.core.model.IReverseResumeHandler"/>
+      <adapter type="org.eclipse.cdt.debug.core.model.IReverseStepIntoHandler"/>
+      <adapter type="org.eclipse.cdt.debug.core.model.IReverseStepOverHandler"/>
+      <adapter type="org.eclipse.cdt.debug.core.model.IUncallHandler"/>
     </factory>
     <factory
         adaptableType="org.lanescope.dsf.launch.JobLaunch"
@@ -33,6 +38,45 @@
       <menu id="org.lanescope.dsf.ui.checks.popup" label="GPU Checks" icon="icons/check.svg">
         <dynamic id="org.lanescope.dsf.ui.checks.popup.items" class="org.lanescope.dsf.ui.checks.ChecksMenu"/>
       </menu>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.core.expressions.propertyTesters">
+    <propertyTester id="org.lanescope.dsf.ui.rowRecords" type="org.lanescope.dsf.ui.tree.Row"
+        namespace="org.eclipse.cdt.debug.ui" properties="isReverseDebuggingEnabled"
+        class="org.lanescope.dsf.ui.reverse.RecordingTester"/>
+    <propertyTester id="org.lanescope.dsf.ui.launchRecords" type="org.lanescope.dsf.launch.GpuLaunch"
+        namespace="org.eclipse.cdt.debug.ui" properties="isReverseDebuggingEnabled"
+        class="org.lanescope.dsf.ui.reverse.RecordingTester"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command
+        id="org.lanescope.dsf.ui.lastWrite"
+        name="Run Back to Last Write"
+        description="Goes back to the instruction that last wrote the selected variable or register"
+        categoryId="org.eclipse.debug.ui.category.run"
+        defaultHandler="org.lanescope.dsf.ui.reverse.LastWriteHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.VariableView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.lastWrite" icon="icons/last-write.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.ExpressionView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.lastWrite" icon="icons/last-write.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.debug.ui.RegisterView?after=additions">
+      <command commandId="org.lanescope.dsf.ui.lastWrite" icon="icons/last-write.svg">
+        <visibleWhen>
+          <reference definitionId="org.lanescope.dsf.ui.gpuSessionSelected"/>
+        </visibleWhen>
+      </command>
     </menuContribution>
   </extension>
   <extension point="org.eclipse.debug.ui.memoryRenderings">

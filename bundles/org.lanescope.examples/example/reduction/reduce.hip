@@ -9,7 +9,8 @@ constexpr int GROUP_SIZE = 256;
 constexpr int GROUPS = 2;
 constexpr int COUNT = GROUPS * GROUP_SIZE;
 
-// Each workgroup halves its numbers until their sum is left.
+// In each round, the upper half of the numbers that are left takes in
+// the lower half. The last work-item ends up with the sum.
 __global__ void reduce(const int* numbers, int* sums) {
   __shared__ int partial[GROUP_SIZE];
 
@@ -18,15 +19,15 @@ __global__ void reduce(const int* numbers, int* sums) {
   __syncthreads();
 
   for (int half = GROUP_SIZE / 2; half > 0; half /= 2) {
-    if (item < half) {
-      int other = partial[item + half];
+    if (item >= GROUP_SIZE - half) {
+      int other = partial[item - half];
       partial[item] += other;
     }
     __syncthreads();  // Remove this barrier.
   }
 
-  if (item == 0) {
-    sums[blockIdx.x] = partial[0];  // The breakpoint
+  if (item == GROUP_SIZE - 1) {
+    sums[blockIdx.x] = partial[item];  // The breakpoint
   }
 }
 

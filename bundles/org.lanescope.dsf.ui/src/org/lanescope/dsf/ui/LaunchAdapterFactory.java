@@ -1,6 +1,11 @@
 package org.lanescope.dsf.ui;
 
 import java.util.List;
+import org.eclipse.cdt.debug.core.model.IReverseResumeHandler;
+import org.eclipse.cdt.debug.core.model.IReverseStepIntoHandler;
+import org.eclipse.cdt.debug.core.model.IReverseStepOverHandler;
+import org.eclipse.cdt.debug.core.model.IReverseToggleHandler;
+import org.eclipse.cdt.debug.core.model.IUncallHandler;
 import org.eclipse.core.runtime.IAdapterFactory;
 import org.eclipse.debug.core.commands.IResumeHandler;
 import org.eclipse.debug.core.commands.IStepIntoHandler;
@@ -24,7 +29,12 @@ public final class LaunchAdapterFactory implements IAdapterFactory {
           ISuspendHandler.class,
           IStepIntoHandler.class,
           IStepOverHandler.class,
-          IStepReturnHandler.class);
+          IStepReturnHandler.class,
+          IReverseToggleHandler.class,
+          IReverseResumeHandler.class,
+          IReverseStepIntoHandler.class,
+          IReverseStepOverHandler.class,
+          IUncallHandler.class);
 
   @Override
   public <T> @Nullable T getAdapter(Object adaptable, Class<T> type) {

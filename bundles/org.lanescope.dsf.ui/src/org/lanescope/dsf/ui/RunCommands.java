@@ -1,14 +1,19 @@
 package org.lanescope.dsf.ui;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.eclipse.cdt.debug.core.model.IReverseResumeHandler;
+import org.eclipse.cdt.debug.core.model.IReverseStepIntoHandler;
+import org.eclipse.cdt.debug.core.model.IReverseStepOverHandler;
+import org.eclipse.cdt.debug.core.model.IReverseToggleHandler;
 import org.eclipse.cdt.debug.core.model.ISteppingModeTarget;
+import org.eclipse.cdt.debug.core.model.IUncallHandler;
 import org.eclipse.cdt.dsf.concurrent.DataRequestMonitor;
 import org.eclipse.cdt.dsf.concurrent.ImmediateDataRequestMonitor;
 import org.eclipse.cdt.dsf.concurrent.ImmediateRequestMonitor;
 import org.eclipse.cdt.dsf.concurrent.RequestMonitor;
-import org.eclipse.cdt.dsf.debug.service.IRunControl;
 import org.eclipse.cdt.dsf.debug.service.IRunControl.StepType;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
@@ -26,6 +31,8 @@ import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.context.ProgramContext;
 import org.lanescope.dsf.launch.DebugModel;
 import org.lanescope.dsf.launch.GpuLaunch;
+import org.lanescope.dsf.service.GpuRunControl;
+import org.lanescope.dsf.ui.reverse.ReverseToggle;
 
 /**
  * The handlers of the Run menu. CDT's own need a selected thread; these act on the session, so they
@@ -33,7 +40,7 @@ import org.lanescope.dsf.launch.GpuLaunch;
  */
 final class RunCommands {
   private final DebugModel model;
-  private final IRunControl control;
+  private final GpuRunControl control;
   private final ProgramContext program;
 
   private RunCommands(DebugModel model) {
@@ -43,7 +50,10 @@ final class RunCommands {
   }
 
   static Map<Class<?>, Object> handlers(DebugModel model, ISteppingModeTarget mode) {
-    return new RunCommands(model).handlers(mode);
+    var commands = new RunCommands(model);
+    Map<Class<?>, Object> handlers = new HashMap<>(commands.handlers(mode));
+    handlers.putAll(commands.reverseHandlers(mode));
+    return handlers;
   }
 
   private Map<Class<?>, Object> handlers(ISteppingModeTarget mode) {
@@ -68,6 +78,43 @@ final class RunCommands {
         new Handler(
             can -> can.done(launch.canDisconnect()),
             done -> end("Detach from GPU program", _ -> launch.disconnect(), done)));
+  }
+
+  private Map<Class<?>, Object> reverseHandlers(ISteppingModeTarget mode) {
+    return Map.of(
+        IReverseToggleHandler.class,
+        new ReverseToggle(model.recorder()),
+        IReverseResumeHandler.class,
+        new Handler(ifRecording(can -> control.canResume(program, can)), control::resumeBack),
+        IReverseStepIntoHandler.class,
+        stepBack(mode, StepType.STEP_INTO, StepType.INSTRUCTION_STEP_INTO),
+        IReverseStepOverHandler.class,
+        stepBack(mode, StepType.STEP_OVER, StepType.INSTRUCTION_STEP_OVER),
+        IUncallHandler.class,
+        stepBack(mode, StepType.STEP_RETURN, StepType.INSTRUCTION_STEP_RETURN));
+  }
+
+  private Handler stepBack(ISteppingModeTarget mode, StepType byLine, StepType byInstruction) {
+    Supplier<StepType> type = () -> mode.isInstructionSteppingEnabled() ? byInstruction : byLine;
+    return new Handler(
+        ifRecording(can -> control.canStep(program, type.get(), can)),
+        done -> control.stepBack(type.get(), done));
+  }
+
+  private Consumer<DataRequestMonitor<Boolean>> ifRecording(
+      Consumer<DataRequestMonitor<Boolean>> enablement) {
+    return can ->
+        model
+            .recorder()
+            .settled()
+            .thenRun(
+                () -> {
+                  if (model.recorder().isOn()) {
+                    enablement.accept(can);
+                  } else {
+                    can.done(false);
+                  }
+                });
   }
 
   private Handler step(ISteppingModeTarget mode, StepType byLine, StepType byInstruction) {
@@ -99,6 +146,10 @@ final class RunCommands {
           IStepIntoHandler,
           IStepOverHandler,
           IStepReturnHandler,
+          IReverseResumeHandler,
+          IReverseStepIntoHandler,
+          IReverseStepOverHandler,
+          IUncallHandler,
           ITerminateHandler,
           IDisconnectHandler {
     private final Consumer<DataRequestMonitor<Boolean>> enablement;

@@ -13,6 +13,7 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.IMemoryBlockRetrieval;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.Recorder;
 import org.lanescope.dsf.breakpoints.BreakpointInstaller;
 import org.lanescope.dsf.breakpoints.FindingMarkers;
 import org.lanescope.dsf.context.ProgramContext;
@@ -34,6 +35,7 @@ public final class DebugModel {
   private final ProgramContext program = new ProgramContext(dsf);
   private final SourcePaths sources = new SourcePaths(dsf);
   private final EngineSession session = new EngineSession(this::execute);
+  private final Recorder recorder = new Recorder(session);
   private final BreakpointInstaller breakpoints = new BreakpointInstaller(session, sources);
   private final GpuRunControl runControl =
       new GpuRunControl(session, program, breakpoints, sources);
@@ -81,6 +83,10 @@ public final class DebugModel {
 
   public ProgramContext program() {
     return program;
+  }
+
+  public Recorder recorder() {
+    return recorder;
   }
 
   public SourcePaths sources() {

@@ -41,9 +41,11 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
   private final BreakpointInstaller breakpoints;
   private final SourcePaths sources;
   private boolean stepRequested;
-  private @Nullable StepType queuedStep;
+  private @Nullable Step queuedStep;
   private boolean skipping;
   private volatile Scheduling scheduling = Scheduling.DEFAULT;
+
+  private record Step(StepType type, boolean backwards) {}
 
   public GpuRunControl(
       EngineSession gpu,
@@ -95,7 +97,7 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
   }
 
   private void announceStop() {
-    StepType next = queuedStep;
+    Step next = queuedStep;
     queuedStep = null;
     stepRequested = false;
     skipBreakpoints(false);
@@ -104,8 +106,8 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
     } else {
       dispatch(new RunEvents.Suspended(program, reason()));
     }
-    if (next != null && reason() == StateChangeReason.STEP && canStep(next)) {
-      step(program, next, new ImmediateRequestMonitor());
+    if (next != null && reason() == StateChangeReason.STEP && canStep(next.type())) {
+      step(next, new ImmediateRequestMonitor());
     }
   }
 
@@ -194,23 +196,36 @@ public final class GpuRunControl extends GpuService implements IRunControl2 {
         .isPresent();
   }
 
-  /** One step that is asked for during another waits for it, so that a held key keeps stepping. */
   @Override
   public void step(IExecutionDMContext context, StepType type, RequestMonitor monitor) {
-    if (isStepping(context)) {
-      queuedStep = type;
+    step(new Step(type, false), monitor);
+  }
+
+  /** A step of return goes back to the call. */
+  public void stepBack(StepType type, RequestMonitor monitor) {
+    step(new Step(type, true), monitor);
+  }
+
+  public void resumeBack(RequestMonitor monitor) {
+    Monitors.complete(monitor, gpu.engine()::resumeBack);
+  }
+
+  /** One step that is asked for during another waits for it, so that a held key keeps stepping. */
+  private void step(Step step, RequestMonitor monitor) {
+    if (isStepping(program)) {
+      queuedStep = step;
       monitor.done();
       return;
     }
-    Monitors.complete(monitor, () -> startStep(type));
+    Monitors.complete(monitor, () -> startStep(step));
   }
 
-  private CompletableFuture<Void> startStep(StepType type) {
+  private CompletableFuture<Void> startStep(Step step) {
     FocusedWave focused =
         gpu.focus().orElseThrow(() -> new LanescopeException("No wave is suspended to step."));
     stepRequested = true;
-    return gpu.engine()
-        .step(new Engine.StepRequest(focused.focus(), kindOf(type, focused)))
+    var request = new Engine.StepRequest(focused.focus(), kindOf(step.type(), focused));
+    return (step.backwards() ? gpu.engine().stepBack(request) : gpu.engine().step(request))
         .whenComplete((started, failure) -> stepRequested &= failure == null);
   }
 

@@ -11,6 +11,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.lanescope.core.CheckKind;
 import org.lanescope.launch.LaunchAttributes;
@@ -21,7 +22,10 @@ import org.lanescope.launch.LaunchAttributes;
  * @param chosen the labels in their stored order, with any that this version does not know
  */
 record ChecksField(Map<String, Button> boxes, Set<String> chosen) implements Field {
+  private static final int COLUMNS = 4;
+
   static ChecksField create(Form form, boolean debugging) {
+    ((GridLayout) form.root().getLayout()).numColumns = COLUMNS;
     var field = new ChecksField(new LinkedHashMap<>(), new LinkedHashSet<>());
     for (CheckKind kind : CheckKind.values()) {
       var box = new Button(form.root(), SWT.CHECK);

@@ -1,7 +1,9 @@
 package org.lanescope.ui.views;
 
 import java.util.Optional;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.ui.presentation.Presenter;
@@ -30,6 +32,7 @@ abstract class GridPane<G extends Grid, P extends Presenter<G>>
             grid()
                 .ifPresent(
                     shown -> {
+                      addLastWrite(menu, shown);
                       Actions.addGridCommands(menu, canvas, () -> copy(CellRange.all(shown)));
                       fillContextMenu(menu, shown);
                     }));
@@ -39,6 +42,17 @@ abstract class GridPane<G extends Grid, P extends Presenter<G>>
   abstract String place(G next);
 
   abstract void fillContextMenu(IMenuManager menu, G shown);
+
+  abstract void runBackToWrite(G shown, CellPosition position);
+
+  private void addLastWrite(IMenuManager menu, G shown) {
+    CellPosition position = canvas.cursor();
+    IAction back =
+        Actions.command("Run Bac&k to Last Write", () -> runBackToWrite(shown, position));
+    back.setEnabled(isEditable() && shown.value(position).isPresent());
+    menu.add(back);
+    menu.add(new Separator());
+  }
 
   final Optional<G> grid() {
     return Optional.ofNullable(grid);

@@ -112,6 +112,11 @@ final class LanesPane extends GridPane<LaneGrid, LanesPresenter> {
   }
 
   @Override
+  void runBackToWrite(LaneGrid shown, CellPosition position) {
+    presenter.runBackToWrite(shown, position);
+  }
+
+  @Override
   void fillContextMenu(IMenuManager menu, LaneGrid shown) {
     List<Watch> watches = shown.watchesIn(canvas.selection());
     List<LaneColumn> chosen = shown.registersIn(canvas.selection());

@@ -68,6 +68,11 @@ final class MemoryPane extends GridPane<MemoryGrid, MemoryPresenter> {
   }
 
   @Override
+  void runBackToWrite(MemoryGrid shown, CellPosition position) {
+    presenter.runBackToWrite(shown, position);
+  }
+
+  @Override
   void fillContextMenu(IMenuManager menu, MemoryGrid shown) {
     menus.fillContextMenu(menu);
   }

@@ -254,7 +254,8 @@ final class GridPainter {
   /** The lane is a tab on the cell's frame, which is dotted in a conflict. */
   private void paintTouch(Cell cell, Rectangle bounds) {
     boolean conflict = cell.marks().contains(Cell.Mark.CONFLICT);
-    Color ink = (conflict ? Hue.BARRIER : Hue.ACTIVE).color();
+    Hue usual = conflict ? Hue.BARRIER : Hue.ACTIVE;
+    Color ink = (cell.marks().contains(Cell.Mark.FOUND) ? Hue.ALARM : usual).color();
     gc.setForeground(ink);
     gc.setLineStyle(conflict ? SWT.LINE_DOT : SWT.LINE_SOLID);
     frame(bounds, 1);

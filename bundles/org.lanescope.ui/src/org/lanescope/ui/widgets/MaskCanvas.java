@@ -21,6 +21,10 @@ public final class MaskCanvas extends Canvas {
   private final Fonts fonts = new Fonts(this);
   private int line = fonts.metrics().textHeight();
   private @Nullable MaskBoard board;
+  private @Nullable Point menuPoint;
+
+  /** One lane of one strip of a board. */
+  public record Spot(MaskBoard board, MaskBoard.Strip strip, int lane) {}
 
   public MaskCanvas(Composite parent, MaskPresenter presenter) {
     super(parent, SWT.V_SCROLL | SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
@@ -31,6 +35,9 @@ public final class MaskCanvas extends Canvas {
     addListener(SWT.FocusOut, event -> redraw());
     addListener(SWT.MouseDown, this::pressed);
     addListener(SWT.KeyDown, this::typed);
+    addListener(
+        SWT.MenuDetect,
+        event -> menuPoint = event.detail == SWT.MENU_MOUSE ? toControl(event.x, event.y) : null);
     getVerticalBar().addListener(SWT.Selection, event -> redraw());
     Hue.onThemeChange(
         this,
@@ -55,6 +62,18 @@ public final class MaskCanvas extends Canvas {
     return boardLayout()
         .map(layout -> layout.box(lane))
         .map(box -> new Rectangle(box.x, box.y - scroll(), box.width, box.height));
+  }
+
+  /** What the context menu is about: the lane under the pointer, or else the focused one. */
+  public Optional<Spot> menuSpot() {
+    return Optional.ofNullable(board)
+        .map(
+            shown ->
+                Optional.ofNullable(menuPoint)
+                    .flatMap(this::hit)
+                    .map(
+                        hit -> new Spot(shown, hit.strip(), hit.lane().orElse(shown.focusedLane())))
+                    .orElse(new Spot(shown, shown.present(), shown.focusedLane())));
   }
 
   private void fit() {

@@ -3,7 +3,7 @@ package org.lanescope.dsf.ui.checks;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.debug.core.model.IBreakpoint;
 import org.eclipse.debug.core.model.IValue;
-import org.eclipse.debug.ui.IDebugModelPresentation;
+import org.eclipse.debug.ui.IDebugModelPresentationExtension;
 import org.eclipse.debug.ui.IValueDetailListener;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
@@ -13,7 +13,13 @@ import org.eclipse.ui.IEditorInput;
 import org.jspecify.annotations.Nullable;
 
 /** Labels a check's breakpoint. It has no source and no values. */
-public final class CheckPresentation extends LabelProvider implements IDebugModelPresentation {
+public final class CheckPresentation extends LabelProvider
+    implements IDebugModelPresentationExtension {
+  @Override
+  public boolean requiresUIThread(Object element) {
+    return true;
+  }
+
   @Override
   public String getText(Object element) {
     return element instanceof IBreakpoint breakpoint && breakpoint.getMarker() != null

@@ -38,7 +38,7 @@ public final class Sessions {
         .findFirst();
   }
 
-  static void showRefusal(CompletableFuture<?> request) {
+  public static void showRefusal(CompletableFuture<?> request) {
     request.exceptionally(
         failure -> {
           StatusManager.getManager()

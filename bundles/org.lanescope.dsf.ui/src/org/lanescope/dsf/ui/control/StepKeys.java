@@ -38,6 +38,7 @@ import org.lanescope.dsf.launch.GpuLaunch;
  */
 public final class StepKeys implements IDebugContextListener {
   private static final String COMMANDS = "org.eclipse.debug.ui.commands.";
+  private static final String REVERSE = "org.eclipse.cdt.debug.ui.command.";
   private static final StepKeys INSTANCE = new StepKeys();
 
   private final List<IHandlerActivation> activations = new ArrayList<>();
@@ -80,17 +81,26 @@ public final class StepKeys implements IDebugContextListener {
     activations.clear();
     if (model != null) {
       activate(
-          "Resume",
+          COMMANDS + "Resume",
           () -> model.session().snapshot().isStopped() && !model.session().isReadOnly(),
           model,
           done -> model.runControl().resume(model.program(), done));
-      activateStep("StepInto", model, StepType.STEP_INTO, StepType.INSTRUCTION_STEP_INTO);
-      activateStep("StepOver", model, StepType.STEP_OVER, StepType.INSTRUCTION_STEP_OVER);
-      activateStep("StepReturn", model, StepType.STEP_RETURN, StepType.INSTRUCTION_STEP_RETURN);
+      activate(
+          REVERSE + "reverseResume",
+          () -> model.session().snapshot().isStopped() && model.recorder().isOn(),
+          model,
+          model.runControl()::resumeBack);
+      activateStep(
+          "StepInto", "reverseStepInto", model, StepType.STEP_INTO, StepType.INSTRUCTION_STEP_INTO);
+      activateStep(
+          "StepOver", "reverseStepOver", model, StepType.STEP_OVER, StepType.INSTRUCTION_STEP_OVER);
+      activateStep(
+          "StepReturn", "uncall", model, StepType.STEP_RETURN, StepType.INSTRUCTION_STEP_RETURN);
     }
   }
 
-  private void activateStep(String name, DebugModel model, StepType line, StepType instruction) {
+  private void activateStep(
+      String name, String reverseName, DebugModel model, StepType line, StepType instruction) {
     Supplier<StepType> type =
         () ->
             model.program().getAdapter(ISteppingModeTarget.class)
@@ -99,14 +109,19 @@ public final class StepKeys implements IDebugContextListener {
                 ? instruction
                 : line;
     activate(
-        name,
+        REVERSE + reverseName,
+        () -> model.recorder().isOn() && model.runControl().canStep(type.get()),
+        model,
+        done -> model.runControl().stepBack(type.get(), done));
+    activate(
+        COMMANDS + name,
         () -> model.runControl().canStep(type.get()),
         model,
         done -> model.runControl().step(model.program(), type.get(), done));
   }
 
   private void activate(
-      String name, BooleanSupplier enabled, DebugModel model, Consumer<RequestMonitor> action) {
+      String id, BooleanSupplier enabled, DebugModel model, Consumer<RequestMonitor> action) {
     var handler =
         new AbstractHandler() {
           @Override
@@ -120,7 +135,7 @@ public final class StepKeys implements IDebugContextListener {
             return null;
           }
         };
-    activations.add(handlers().activateHandler(COMMANDS + name, handler, new Foremost()));
+    activations.add(handlers().activateHandler(id, handler, new Foremost()));
   }
 
   private static RequestMonitor showingRefusal(DebugModel model) {

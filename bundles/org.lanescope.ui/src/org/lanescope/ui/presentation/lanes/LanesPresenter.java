@@ -13,6 +13,7 @@ import org.lanescope.core.Register;
 import org.lanescope.core.WaveId;
 import org.lanescope.core.WaveLane;
 import org.lanescope.protocol.Engine;
+import org.lanescope.protocol.HistoryRequests;
 import org.lanescope.protocol.ValueRequests;
 import org.lanescope.protocol.WaveDetail;
 import org.lanescope.protocol.WaveRegisters;
@@ -184,6 +185,20 @@ public final class LanesPresenter extends Presenter<LaneGrid> {
       screen().complain(refusal.getMessage());
       return false;
     }
+  }
+
+  /** Goes back to just before the last write to a cell's register or variable, in its lane. */
+  public void runBackToWrite(LaneGrid grid, CellPosition position) {
+    Focus lane = grid.focusAt(position.row());
+    var value =
+        switch (grid.cellsAt(position)) {
+          case RegisterCells cells ->
+              new HistoryRequests.WrittenValue(
+                  lane.withFrame(0), "$" + cells.column().register(), 0);
+          case WatchCells cells ->
+              new HistoryRequests.WrittenValue(lane, cells.watch().expression(), 0);
+        };
+    act(engine -> engine.runBackToWrite(value), _ -> {});
   }
 
   @Override

@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lanescope.core.Focus;
 import org.lanescope.core.Register;
+import org.lanescope.core.WaveLane;
 import org.lanescope.protocol.Engine;
+import org.lanescope.ui.presentation.LaneState;
 import org.lanescope.ui.presentation.Notice;
 import org.lanescope.ui.presentation.Presenter;
 import org.lanescope.ui.presentation.Scheduler;
@@ -51,6 +53,19 @@ public final class MaskPresenter extends Presenter<MaskBoard> {
   /** Moves the focus to a strip's wave, and to a lane of it if one is given. */
   public void focus(MaskBoard.Strip strip, OptionalInt lane) {
     held().ifPresent(held -> held.session().focusOn(strip.mask().wave().id(), lane));
+  }
+
+  /** Whether a lane of a strip is one that the program has turned off by now. */
+  public boolean canExplain(MaskBoard board, MaskBoard.Strip strip, int lane) {
+    return situation().allowsEdits()
+        && board.register().equals(Register.EXEC)
+        && (strip.current() || board.workgroup().contains(strip))
+        && strip.mask().state(lane) == LaneState.INACTIVE;
+  }
+
+  /** Goes back to the branch that turned a lane off. */
+  public void explain(MaskBoard.Strip strip, int lane) {
+    act(engine -> engine.runBackToMasking(new WaveLane(strip.mask().wave().id(), lane)), _ -> {});
   }
 
   /** Moves the focus by some lanes, if the wave has a lane there. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.Finding;
@@ -19,6 +20,7 @@ import org.lanescope.core.Reading;
 import org.lanescope.core.SharedVariable;
 import org.lanescope.core.Wording;
 import org.lanescope.protocol.Engine;
+import org.lanescope.protocol.HistoryRequests;
 import org.lanescope.protocol.Wire;
 import org.lanescope.ui.presentation.Notice;
 import org.lanescope.ui.presentation.Presenter;
@@ -163,6 +165,22 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
     }
   }
 
+  /** Goes back to just before the last write to a cell that has a value. */
+  public void runBackToWrite(MemoryGrid grid, CellPosition position) {
+    String address = expressionOf(grid.addressOf(position));
+    int bytes = grid.layout().line(position.row()).section().format().bytes();
+    held()
+        .map(Situation.Held::focus)
+        .ifPresentOrElse(
+            focus ->
+                act(
+                    engine ->
+                        engine.runBackToWrite(
+                            new HistoryRequests.WrittenValue(focus, address, bytes)),
+                    _ -> {}),
+            () -> screen().complain("This needs a program that is stopped in a kernel."));
+  }
+
   /** Reads the cells, which may reach far past the viewport, and hands over their CSV. */
   public void copy(MemoryGrid grid, CellRange range, Consumer<String> clipboard) {
     Span span =
@@ -291,9 +309,11 @@ public final class MemoryPresenter extends Presenter<MemoryGrid> {
   }
 
   private MemoryRemarks wording(Situation.Held held) {
-    return new MemoryRemarks(
-        held.session(),
-        address -> goTo(address.space().label() + "#" + Wording.hex(address.offset())));
+    return new MemoryRemarks(held.session(), address -> goTo(expressionOf(address)));
+  }
+
+  private static String expressionOf(Address address) {
+    return address.space().label() + "#" + Wording.hex(address.offset());
   }
 
   private void show(OptionalLong newBuffer, long offset) {
