@@ -55,7 +55,7 @@
   </context>
   <context id="remoteTab" title="Remote">
     <description>Runs the debug engine on another machine, behind a command such as ssh or srun.</description>
-    <topic href="manual/remote.html" label="Debugging on another machine"/>
+    <topic href="manual/remote.html" label="Remote machines"/>
   </context>
   <context id="hsaToolsTab" title="HSA Tools">
     <description>Loads ROCdebug-agent into the program, so that a crash leaves a log of its waves.</description>

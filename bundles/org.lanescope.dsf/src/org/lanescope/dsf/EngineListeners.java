@@ -45,6 +45,11 @@ final class EngineListeners implements EngineListener {
   }
 
   @Override
+  public void breakpointsEdited(BreakpointEdits edits) {
+    tell(listener -> listener.breakpointsEdited(edits));
+  }
+
+  @Override
   public void output(Output output) {
     tell(listener -> listener.output(output));
   }

@@ -1,5 +1,6 @@
 package org.lanescope.protocol;
 
+import java.util.List;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,10 @@ public interface EngineEvents {
   /** A breakpoint resolved, or fell pending again, because code was loaded or unloaded. */
   @JsonNotification
   void breakpointChanged(Breakpoint breakpoint);
+
+  /** A console command has set, changed or deleted breakpoints. */
+  @JsonNotification
+  default void breakpointsEdited(BreakpointEdits edits) {}
 
   @JsonNotification
   void output(Output output);
@@ -60,6 +65,9 @@ public interface EngineEvents {
   /** The host waits for {@link HostRequests#gdbIsReady}, so that breakpoints can be sorted anew. */
   @JsonNotification
   default void hostLibraryLoaded() {}
+
+  /** Breakpoints that are new or have other options now, and the ids of those that are gone. */
+  record BreakpointEdits(List<Breakpoint> added, List<Breakpoint> changed, List<Integer> removed) {}
 
   /** How many bytes of the files have been read. */
   record Progress(long bytes, long total) {}

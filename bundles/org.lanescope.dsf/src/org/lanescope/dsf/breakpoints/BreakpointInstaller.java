@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -61,6 +60,7 @@ public final class BreakpointInstaller {
     manager.addBreakpointListener(changes);
     manager.addBreakpointManagerListener(changes);
     session.connection().addListener(new Events());
+    session.connection().addListener(new ConsoleBreakpoints(session, sources, this));
     session.addListener(this::retryRefused);
     updateAll();
     if (session.state() == GpuSession.State.ENDED) {
@@ -126,7 +126,7 @@ public final class BreakpointInstaller {
   private synchronized void apply(IBreakpoint breakpoint, @Nullable BreakpointPlan wanted) {
     BreakpointPlan plan = paused || console == null ? null : wanted;
     Installation old = installations.get(breakpoint);
-    if (Objects.equals(plan, old == null ? null : old.plan)) {
+    if (old == null ? plan == null : old.fulfils(plan)) {
       return;
     }
     if (old != null) {
@@ -137,6 +137,23 @@ public final class BreakpointInstaller {
       var installation = new Installation(breakpoint, plan);
       installations.put(breakpoint, installation);
       installation.install();
+    }
+  }
+
+  /** The workspace's breakpoint behind one of the engine's. */
+  synchronized Optional<IBreakpoint> withId(int id) {
+    return installations.values().stream()
+        .filter(each -> each.hasId(id))
+        .findFirst()
+        .map(each -> each.breakpoint);
+  }
+
+  /** Takes over a breakpoint that the console has set or changed, so that it keeps its number. */
+  synchronized void adopt(IBreakpoint breakpoint, BreakpointPlan plan, Breakpoint state) {
+    if (console != null) {
+      var installation = new Installation(breakpoint, plan);
+      installations.put(breakpoint, installation);
+      installation.show(state);
     }
   }
 
@@ -191,6 +208,14 @@ public final class BreakpointInstaller {
     Installation(IBreakpoint breakpoint, BreakpointPlan plan) {
       this.breakpoint = breakpoint;
       this.plan = plan;
+    }
+
+    /** One that the console has disabled stays in the engine, where it can be enabled again. */
+    boolean fulfils(@Nullable BreakpointPlan wanted) {
+      boolean disabled = state != null && !state.enabled() && !plan.isWatchpoint();
+      return disabled
+          ? wanted == null && manager.getBreakpoint(breakpoint.getMarker()) != null
+          : plan.equals(wanted);
     }
 
     boolean hasId(int id) {

@@ -2,6 +2,10 @@ package org.lanescope.server.ide;
 
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
@@ -57,6 +61,27 @@ final class EventRelay implements DebuggerListener {
 
   void edited() {
     events().edited();
+  }
+
+  /** Tells how the breakpoints differ, if they do. */
+  void breakpointsEdited(List<Breakpoint> before, List<Breakpoint> after) {
+    Map<Integer, Breakpoint> gone = new TreeMap<>();
+    before.forEach(breakpoint -> gone.put(breakpoint.id(), breakpoint));
+    List<Breakpoint> added = new ArrayList<>();
+    List<Breakpoint> changed = new ArrayList<>();
+    for (Breakpoint now : after) {
+      Breakpoint old = gone.remove(now.id());
+      if (old == null) {
+        added.add(now);
+      } else if (old.enabled() != now.enabled() || !old.options().equals(now.options())) {
+        changed.add(now);
+      }
+    }
+    if (!added.isEmpty() || !changed.isEmpty() || !gone.isEmpty()) {
+      events()
+          .breakpointsEdited(
+              new EngineEvents.BreakpointEdits(added, changed, List.copyOf(gone.keySet())));
+    }
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.lanescope.console.Console;
 import org.lanescope.console.ConsoleHost;
 import org.lanescope.console.Sources;
 import org.lanescope.core.Address;
+import org.lanescope.core.Breakpoint;
 import org.lanescope.core.Completions;
 import org.lanescope.core.Focus;
 import org.lanescope.core.LaneTable;
@@ -101,7 +102,13 @@ final class ValueService implements ConsoleHost {
 
   ValueRequests.CommandOutput command(ValueRequests.CommandLine line) {
     follow(line.focus());
-    String text = console.execute(line.line()).text();
+    List<Breakpoint> before = debugger.breakpoints().all();
+    String text;
+    try {
+      text = console.execute(line.line()).text();
+    } finally {
+      relay.breakpointsEdited(before, debugger.breakpoints().all());
+    }
     if (console.mayHaveEdited(line.line())) {
       relay.edited();
     }

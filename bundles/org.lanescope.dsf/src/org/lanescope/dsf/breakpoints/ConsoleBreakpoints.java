@@ -1,0 +1,106 @@
+package org.lanescope.dsf.breakpoints;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.cdt.debug.core.CDIDebugModel;
+import org.eclipse.cdt.debug.core.model.ICBreakpoint;
+import org.eclipse.cdt.debug.core.model.ICBreakpointType;
+import org.eclipse.cdt.debug.core.model.ICLineBreakpoint;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.sourcelookup.containers.LocalFileStorage;
+import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointOptions;
+import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.SourceLine;
+import org.lanescope.dsf.EngineListener;
+import org.lanescope.dsf.EngineSession;
+import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.source.SourcePaths;
+
+/** Makes the Breakpoints view show what the console does to line and function breakpoints. */
+final class ConsoleBreakpoints implements EngineListener {
+  private final EngineSession session;
+  private final SourcePaths sources;
+  private final BreakpointInstaller installer;
+  private final WorkspaceQueue queue = new WorkspaceQueue("List the console's breakpoints");
+
+  ConsoleBreakpoints(EngineSession session, SourcePaths sources, BreakpointInstaller installer) {
+    this.session = session;
+    this.sources = sources;
+    this.installer = installer;
+  }
+
+  /** In one operation, the installer hears of the markers only once it has adopted them. */
+  @Override
+  public void breakpointsEdited(BreakpointEdits edits) {
+    queue.add(
+        progress ->
+            ResourcesPlugin.getWorkspace().run((ICoreRunnable) _ -> apply(edits), progress));
+  }
+
+  private void apply(BreakpointEdits edits) throws CoreException {
+    if (session.state() == GpuSession.State.ENDED) {
+      return;
+    }
+    for (int id : edits.removed()) {
+      if (installer.withId(id).orElse(null) instanceof ICBreakpoint listed) {
+        listed.delete();
+      }
+    }
+    for (Breakpoint changed : edits.changed()) {
+      if (installer.withId(changed.id()).orElse(null) instanceof ICLineBreakpoint listed) {
+        adopt(listed, changed);
+      }
+    }
+    for (Breakpoint added : edits.added()) {
+      ICLineBreakpoint created = added.options().printf() == null ? create(added) : null;
+      if (created != null) {
+        adopt(created, added);
+        DebugPlugin.getDefault().getBreakpointManager().addBreakpoint(created);
+      }
+    }
+  }
+
+  private void adopt(ICLineBreakpoint listed, Breakpoint state) throws CoreException {
+    BreakpointOptions options = state.options();
+    listed.setEnabled(state.enabled());
+    listed.setCondition(Objects.requireNonNullElse(options.condition(), ""));
+    listed.setIgnoreCount(options.ignoreCount());
+    listed.getMarker().setAttribute(GpuFilters.WORKGROUPS, options.workgroups().toString());
+    listed.getMarker().setAttribute(GpuFilters.WORK_ITEMS, options.workItems().toString());
+    installer.adopt(listed, BreakpointPlan.of(listed, sources), state);
+  }
+
+  private @Nullable ICLineBreakpoint create(Breakpoint added) throws CoreException {
+    int type = added.temporary() ? ICBreakpointType.TEMPORARY : ICBreakpointType.REGULAR;
+    IResource root = ResourcesPlugin.getWorkspace().getRoot();
+    if (added.site() instanceof BreakpointSite.AtFunction(String name)) {
+      return CDIDebugModel.createFunctionBreakpoint(
+          "", root, type, name, -1, -1, -1, true, 0, "", false);
+    }
+    if (!(added.site() instanceof BreakpointSite.AtLine(SourceLine typed))) {
+      return null;
+    }
+    String recorded =
+        added.locations().stream()
+            .flatMap(location -> Stream.ofNullable(location.line()))
+            .findFirst()
+            .orElse(typed)
+            .file();
+    Object source = sources.getSourceElement(recorded);
+    String path =
+        switch (source) {
+          case IFile file when file.getLocation() != null -> file.getLocation().toOSString();
+          case LocalFileStorage storage -> storage.getFile().getPath();
+          case null, default -> recorded;
+        };
+    return CDIDebugModel.createLineBreakpoint(
+        path, source instanceof IFile file ? file : root, type, typed.line(), true, 0, "", false);
+  }
+}
