@@ -105,22 +105,22 @@ final class AccessExamination implements Examination {
     for (long rest = lanes; rest != 0; ) {
       long first = Long.lowestOneBit(rest);
       Region region = wave.dispatch.regions.at(access.addresses[Long.numberOfTrailingZeros(rest)]);
+      boolean overruns =
+          region != null && !scalar && Bounds.reportVariable(wave, access, rest, memory, region);
       long inside =
           region == null
               ? 0
               : rest & ~access.lanesOutside(rest, region.start, region.start + region.size);
-      if ((inside & first) != 0) {
+      if ((inside & first) != 0 && !overruns) {
         examineRegion(wave, memory, region, inside);
         rest &= ~inside;
       } else {
-        if (!(scalar && Bounds.mayBeWidened(access, first, region))) {
+        if (!overruns && !(scalar && Bounds.mayBeWidened(access, first, region))) {
           Bounds.report(wave, access, first, memory, region);
         }
         // The other lanes are not counted again, but may fault.
         wave.faults |= memory.misses(access.addresses, rest, access.bytes) != 0;
-        if (inside != 0) {
-          examineRegion(wave, memory, region, inside);
-        }
+        examineRegion(wave, memory, region, inside);
         return;
       }
     }

@@ -8,6 +8,7 @@ import org.lanescope.core.Allocation;
 import org.lanescope.core.CheckKind;
 import org.lanescope.core.Wording;
 import org.lanescope.simulator.launch.LaunchRequest;
+import org.lanescope.simulator.memory.Mapping;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.vector.Generation;
 
@@ -39,12 +40,9 @@ final class Bounds {
           lanes,
           memory,
           () ->
-              "%s into %s (%s at 0x%x), which was freed"
+              "%s into %s, which was freed"
                   .formatted(
-                      Wording.count(address - freed.address(), "byte"),
-                      freed.label(),
-                      Wording.count(freed.size(), "byte"),
-                      freed.address()));
+                      Wording.count(address - freed.address(), "byte"), Region.describe(freed)));
     } else if (region == null) {
       report(
           wave,
@@ -62,6 +60,35 @@ final class Bounds {
           memory,
           () -> distance(memory, address - region.start, access.bytes, region.size) + region);
     }
+  }
+
+  /** Reports the first lane that is past the end of a device variable, and says if there is one. */
+  static boolean reportVariable(
+      WaveShadow wave, LaneAccess access, long lanes, Memory memory, Region region) {
+    if (region.mapping == null
+        || region.mapping.use() != Mapping.Use.CODE
+        || !wave.dispatch.variables().areIn(region)) {
+      return false;
+    }
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      long address = access.addresses[Long.numberOfTrailingZeros(rest)];
+      Allocation variable = wave.dispatch.variables().before(address);
+      if (variable != null
+          && memory.holds(address, access.bytes)
+          && address + access.bytes > variable.address() + variable.size()) {
+        report(
+            wave,
+            CheckKind.OUT_OF_BOUNDS,
+            access,
+            rest,
+            memory,
+            () ->
+                distance(memory, address - variable.address(), access.bytes, variable.size())
+                    + Region.describe(variable));
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -132,18 +132,26 @@ final class Conflicts {
   void acquireFromStores(long channel) {
     long own = stamps.of(wave.number, 0, 0, Stamps.PLAIN);
     for (long rest = access.lanes; rest != 0; rest &= rest - 1) {
-      long offset = access.addresses[Long.numberOfTrailingZeros(rest)] - region.start;
-      AccessLog.Page page = log.page((int) (offset >> AccessLog.PAGE_BITS), 2);
-      long write =
-          page.writes.length == 0
-              ? 0
-              : page.writes[((int) offset & OFFSET_IN_PAGE) >> page.cellBits];
+      long write = lastWrite(access.addresses[Long.numberOfTrailingZeros(rest)]);
       if (isUnordered(write, own)
           && !Stamps.isAtomic(write)
           && !wave.dispatch.ordering.orders(write, true, wave)) {
         wave.dispatch.ordering.acquireFromStore(wave, write, channel);
       }
     }
+  }
+
+  /** Whether the first lane's cell was last written by an atomic swap. */
+  boolean isAtLock() {
+    return Stamps.manner(lastWrite(access.firstAddress())) == Stamps.SWAP;
+  }
+
+  private long lastWrite(long address) {
+    long offset = address - region.start;
+    AccessLog.Page page = log.page((int) (offset >> AccessLog.PAGE_BITS), 2);
+    return page.writes.length == 0
+        ? 0
+        : page.writes[((int) offset & OFFSET_IN_PAGE) >> page.cellBits];
   }
 
   /** Whether there is an earlier access, and it is another wave's with no barrier in between. */

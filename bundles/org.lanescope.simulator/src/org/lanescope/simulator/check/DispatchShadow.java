@@ -32,9 +32,14 @@ final class DispatchShadow {
   final long[] spareAddresses = new long[Long.SIZE];
   final Stamps stamps;
   final int wavesPerGroup;
+
+  /** Whether any wave has swapped a value atomically. */
+  boolean mayHaveLocks;
+
   private final Set<CheckKind> kinds;
   private final Map<Wavefront, WaveShadow> waves = new IdentityHashMap<>();
   private @Nullable GroupShadow newestGroup;
+  private @Nullable DeviceVariables variables;
   private long firstId;
   private long nextId;
 
@@ -46,6 +51,13 @@ final class DispatchShadow {
     generation = Generation.of(launch.request().code().object().architecture());
     wavesPerGroup = launch.request().wavesPerWorkgroup();
     stamps = new Stamps(launch.dispatch().workgroups().volume() * wavesPerGroup);
+  }
+
+  DeviceVariables variables() {
+    if (variables == null) {
+      variables = new DeviceVariables(launch.request().code());
+    }
+    return variables;
   }
 
   boolean checks(CheckKind kind) {

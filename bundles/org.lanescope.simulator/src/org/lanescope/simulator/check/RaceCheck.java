@@ -24,7 +24,7 @@ final class RaceCheck {
   RaceCheck(Instruction instruction, Generation generation, PendingLoads.Counter stores) {
     this.stores = stores;
     coherent = CachePolicies.isCoherent(instruction, generation);
-    swaps = instruction.operation().matches(".*(cmpswap|cmpst).*");
+    swaps = instruction.operation().matches(".*(swap|cmpst|xchg).*");
     returns = !instruction.destinations().isEmpty();
   }
 
@@ -34,6 +34,7 @@ final class RaceCheck {
     }
     boolean global = region.space == AddressSpace.GLOBAL;
     if (access.kind == Kind.UPDATE) {
+      wave.dispatch.mayHaveLocks |= swaps;
       log(wave, access, memory, region, swaps ? Stamps.SWAP : Stamps.ATOMIC);
       long channels = channelsOf(wave, access, region);
       if (returns) {
@@ -46,8 +47,7 @@ final class RaceCheck {
       } else {
         log(wave, access, memory, region, Stamps.PLAIN);
       }
-    } else if (global && (coherent || wave.clock.justFenced)) {
-      // An atomic store may look like a plain one, but for the fence before it.
+    } else if (global && isAtomicStore(wave, access, memory, region)) {
       wave.clock.justFenced = false;
       log(wave, access, memory, region, Stamps.ATOMIC);
       release(wave, channelsOf(wave, access, region));
@@ -59,6 +59,15 @@ final class RaceCheck {
       storesPlainly |= global;
       log(wave, access, memory, region, Stamps.PLAIN);
     }
+  }
+
+  /** One may look like a plain store, but for the fence before it or the lock that it opens. */
+  private boolean isAtomicStore(WaveShadow wave, LaneAccess access, Memory memory, Region region) {
+    return coherent
+        || wave.clock.justFenced
+        || wave.dispatch.mayHaveLocks
+            && region.isTheUsers()
+            && new Conflicts(wave, access, memory, region).isAtLock();
   }
 
   /** After the instruction has been counted. */

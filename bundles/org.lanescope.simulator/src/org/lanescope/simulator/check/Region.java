@@ -96,7 +96,12 @@ final class Region {
   public String toString() {
     return mapping == null
         ? "the workgroup's %s of LDS".formatted(Wording.count(size, "byte"))
-        : "%s (%s at 0x%x)"
-            .formatted(mapping.allocation().label(), Wording.count(size, "byte"), start);
+        : describe(mapping.allocation());
+  }
+
+  static String describe(Allocation allocation) {
+    return "%s (%s at 0x%x)"
+        .formatted(
+            allocation.label(), Wording.count(allocation.size(), "byte"), allocation.address());
   }
 }

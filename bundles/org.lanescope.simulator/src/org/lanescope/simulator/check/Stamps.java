@@ -15,7 +15,7 @@ final class Stamps {
 
   static final long ATOMIC = 2 << 6;
 
-  /** Loops of compare-and-swap begin with a plain load, which is no bug. */
+  /** An atomic swap. Loops of them begin with a plain load, which is no bug. */
   static final long SWAP = 3 << 6;
 
   private static final int SITE_SHIFT = 8;

@@ -1,5 +1,6 @@
 package org.lanescope.simulator.check;
 
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,10 @@ final class WrittenBytes {
   private static final int PAGE_BITS = 18;
   private static final int PAGE_BYTES = 1 << PAGE_BITS;
   private static final int WORD_BITS = 6;
+
+  /** Stands for each page that the host has written as a whole. */
+  private static final long[] ALL_DEFINED =
+      LongStream.generate(() -> -1).limit(PAGE_BYTES / Long.SIZE).toArray();
 
   private final long size;
   private final long[] @Nullable [] defined;
@@ -29,6 +34,20 @@ final class WrittenBytes {
 
   /** Marks the bytes from {@code from} up to {@code to} as defined. */
   void mark(long from, long to) {
+    for (long at = from; at < to; ) {
+      int index = (int) (at >> PAGE_BITS);
+      long end = Math.min(to, (long) (index + 1) << PAGE_BITS);
+      if (end - at == PAGE_BYTES && defined[index] == null) {
+        defined[index] = ALL_DEFINED;
+        undefinedBytes -= PAGE_BYTES;
+      } else if (defined[index] != ALL_DEFINED) {
+        markInPage(at, end);
+      }
+      at = end;
+    }
+  }
+
+  private void markInPage(long from, long to) {
     for (long at = from; at < to; at = nextWord(at)) {
       long[] page = page(defined, at);
       long fresh = bits(at, to) & ~page[wordOf(at)];
@@ -82,6 +101,9 @@ final class WrittenBytes {
     long[] page = pages[index];
     if (page == null) {
       page = new long[Math.ceilDiv((int) Math.min(size, PAGE_BYTES), Long.SIZE)];
+      pages[index] = page;
+    } else if (page == ALL_DEFINED) {
+      page = page.clone();
       pages[index] = page;
     }
     return page;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.lanescope.console.ConsoleDriver;
@@ -145,6 +146,19 @@ class CheckStopsTest {
     console.text("catch all");
     assertThat(console.json("continue").has("exit")).isTrue();
     assertThat(findings()).isEmpty();
+  }
+
+  @Test
+  void aWatchpointAndACheckStopAtTheSameInstruction() throws IOException {
+    console.text("catch race");
+    console.text("tbreak planted.hip:" + Planted.linesOf("workgroupsOverlap").getFirst());
+    console.stop("run bug workgroupsOverlap");
+    console.text("watch b.out[0]");
+    List<String> reasons =
+        Stream.generate(() -> console.stop("continue").get("reason").getAsString())
+            .limit(3)
+            .toList();
+    assertThat(reasons).containsExactly("WATCHPOINT", "FINDING", "WATCHPOINT");
   }
 
   @Test

@@ -17,6 +17,11 @@ class WrittenBytesTest {
     Random random = new Random(seed);
     WrittenBytes written = new WrittenBytes(SIZE);
     boolean[] flags = new boolean[SIZE];
+    if (random.nextBoolean()) {
+      written.mark(0, SIZE - 100);
+      Arrays.fill(flags, 0, SIZE - 100, true);
+      written.spoil(0, 1, false);
+    }
     for (int step = 0; step < 200; step++) {
       int from = SIZE - 1 - random.nextInt(400);
       int to = Math.min(SIZE, from + 1 + random.nextInt(random.nextBoolean() ? 4 : 150));
