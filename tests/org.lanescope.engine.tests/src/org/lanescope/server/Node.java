@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
@@ -59,8 +60,12 @@ final class Node {
 
   private Program widen(Program program) {
     ControlledTarget one = program.target();
-    Object all =
-        proxy(one.getClass().getInterfaces(), (_, method, given) -> answer(one, method, given));
+    Class<?>[] abilities =
+        Stream.<Class<?>>iterate(one.getClass(), Objects::nonNull, Class::getSuperclass)
+            .flatMap(type -> Stream.of(type.getInterfaces()))
+            .distinct()
+            .toArray(Class<?>[]::new);
+    Object all = proxy(abilities, (_, method, given) -> answer(one, method, given));
     return (Program)
         proxy(
             new Class<?>[] {Program.class},
