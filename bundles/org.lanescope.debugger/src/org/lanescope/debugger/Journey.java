@@ -12,7 +12,7 @@ import org.lanescope.core.WaveId;
 /** A search of the history and the way to what it finds, in parts that each take a short time. */
 final class Journey {
   /** The most instructions of all waves in one stretch, and of a wave that is followed. */
-  private static final long LONGEST_STRETCH = 1 << 20;
+  private static final long LONGEST_STRETCH = 1 << 19;
 
   private static final long MOST_FOLLOWED = 1 << 16;
   private static final int GROWTH = 4;
@@ -84,7 +84,8 @@ final class Journey {
     if (until <= start) {
       return Optional.of(search.exhausted());
     }
-    from = Math.max(start, Math.max(from, until - LONGEST_STRETCH));
+    // Round moments are the quickest to travel to.
+    from = Math.max(start, Math.max(from, (until - 1) / LONGEST_STRETCH * LONGEST_STRETCH));
     if (!target.approach(from)) {
       return Optional.empty();
     }

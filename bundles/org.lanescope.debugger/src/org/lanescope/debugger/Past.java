@@ -2,6 +2,8 @@ package org.lanescope.debugger;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Breakpoint;
+import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.Focus;
 import org.lanescope.core.History;
 import org.lanescope.core.LanescopeException;
@@ -55,7 +57,17 @@ public final class Past {
   /** Runs back to a breakpoint, a watchpoint, a finding or the start of the history. */
   public void resumeBack() {
     requireHistory();
-    search(null, new RunBack(landings));
+    if (landings.breakpoints().all().stream().anyMatch(Past::stopsInTheCode)) {
+      search(null, new RunBack(landings));
+    } else {
+      Landing landing = landings.landmarks().lastFinding().orElse(landings.atStart(null, -1));
+      control.travel(null, () -> Journey.to(landings, landing));
+    }
+  }
+
+  /** The stops of checks are remembered, and need no search. */
+  private static boolean stopsInTheCode(Breakpoint breakpoint) {
+    return breakpoint.enabled() && !(breakpoint.site() instanceof BreakpointSite.AtFinding);
   }
 
   /**

@@ -8,6 +8,9 @@ import static org.lanescope.debugger.HistoryRuns.stateOf;
 import static org.lanescope.debugger.HistoryRuns.stoppedAt;
 
 import com.google.gson.JsonObject;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lanescope.console.ConsoleDriver;
+import org.lanescope.core.ControlledTarget;
 import org.lanescope.core.Recording;
 import org.lanescope.testkit.Checkout;
 
@@ -161,6 +165,7 @@ class ReverseSteppingTest {
   @Test
   void aLongSearchCanBeSuspended() {
     try (ConsoleDriver gpu = stoppedAt("share", "count 2 2000")) {
+      gpu.text("break mix");
       gpu.suspendWhen(() -> gpu.debugger().past().history().isInThePast());
       assertThat(gpu.stop("reverse-continue").get("reason").getAsString()).isEqualTo("SUSPENDED");
       gpu.text("continue");
@@ -178,6 +183,22 @@ class ReverseSteppingTest {
       assertThat(gpu.stop("reverse-next").get("othersRun").getAsBoolean()).isFalse();
       assertThat(gpu.json("continue -a").get("exit").getAsInt()).isZero();
       assertThat(gpu.output()).startsWith("first 64 65,");
+    }
+  }
+
+  @Test
+  void aTargetWithoutHistoryRefusesWithTheCure() {
+    try (var debugger =
+        new Debugger(
+            ConsoleDriver.SIMULATOR.disassemblers(), new ConsoleDriver(Path.of(""), "gfx90a"))) {
+      InvocationHandler idle =
+          (_, method, _) -> method.getReturnType() == List.class ? List.of() : null;
+      Class<?>[] abilities = {ControlledTarget.class};
+      debugger.attach(
+          (ControlledTarget) Proxy.newProxyInstance(getClass().getClassLoader(), abilities, idle),
+          true);
+      assertThatThrownBy(debugger::past)
+          .hasMessageContainingAll("keeps no history", "--target simulator");
     }
   }
 

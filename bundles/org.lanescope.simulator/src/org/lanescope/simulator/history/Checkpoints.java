@@ -30,7 +30,7 @@ final class Checkpoints {
   private final FirstWrites writes = new FirstWrites(this::savePage);
   private final List<Checkpoint> all = new ArrayList<>();
   private final Map<SavedWorkgroup, Integer> uses = new IdentityHashMap<>();
-  private byte[] spare = new byte[PAGE_BYTES];
+  final Spares spares = new Spares();
 
   /** The index of the checkpoint that the memory is at, or after. */
   private int behind = -1;
@@ -113,30 +113,36 @@ final class Checkpoints {
   private void writeBack(Checkpoint checkpoint) {
     writes.reset();
     checkpoint.pages().forEach((page, bytes) -> memory.write(page, MemorySegment.ofArray(bytes)));
-    pageCount -= checkpoint.pages().size();
-    checkpoint.pages().clear();
+    dropPagesOf(checkpoint);
     writes.reset();
   }
 
+  private void dropPagesOf(Checkpoint checkpoint) {
+    checkpoint.pages().values().forEach(this::dropPage);
+    checkpoint.pages().clear();
+  }
+
+  private void dropPage(byte[] bytes) {
+    pageCount--;
+    if (bytes != ZEROS) {
+      spares.add(bytes);
+    }
+  }
+
   private void savePage(long page) {
-    byte[] bytes = null;
     for (int index = behind; index < Math.min(behind + 2, all.size()); index++) {
-      Map<Long, byte[]> pages = all.get(index).pages();
-      if (!pages.containsKey(page)) {
-        bytes = bytes == null ? read(page) : bytes;
-        pages.put(page, bytes);
-        pageCount++;
-      }
+      all.get(index).pages().computeIfAbsent(page, this::read);
     }
   }
 
   private byte[] read(long page) {
-    byte[] bytes = spare;
+    pageCount++;
+    byte[] bytes = spares.page();
     memory.read(page, MemorySegment.ofArray(bytes));
     if (Arrays.equals(bytes, ZEROS)) {
+      spares.add(bytes);
       return ZEROS;
     }
-    spare = new byte[PAGE_BYTES];
     return bytes;
   }
 
@@ -167,14 +173,15 @@ final class Checkpoints {
     int heir = index <= behind ? index - 1 : index + 1;
     if (heir >= 0 && heir < all.size()) {
       Map<Long, byte[]> pages = all.get(heir).pages();
-      pageCount -= pages.size();
-      gone.pages().forEach(pages::putIfAbsent);
-      pageCount += pages.size();
+      gone.pages()
+          .entrySet()
+          .removeIf(page -> pages.putIfAbsent(page.getKey(), page.getValue()) == null);
     }
-    pageCount -= gone.pages().size();
+    dropPagesOf(gone);
     for (SavedWorkgroup group : gone.dispatch().workgroups()) {
       if (uses.compute(group, (_, count) -> count == 1 ? null : count - 1) == null) {
         workgroupBytes -= group.bytes();
+        group.dissolve(spares::add);
       }
     }
     all.remove(index);
@@ -190,10 +197,9 @@ final class Checkpoints {
 
   void clear() {
     memory.watchWrites(null);
-    all.clear();
-    uses.clear();
-    behind = -1;
-    workgroupBytes = 0;
-    pageCount = 0;
+    all.forEach(this::dropPagesOf);
+    while (!all.isEmpty()) {
+      remove(all.size() - 1);
+    }
   }
 }

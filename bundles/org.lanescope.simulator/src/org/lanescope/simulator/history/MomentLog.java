@@ -9,13 +9,20 @@ final class MomentLog {
   private static final int CHUNK_BITS = 10;
   private static final int CHUNK_ENTRIES = 1 << CHUNK_BITS;
 
-  /** Each holds a moment and a value for each of its entries. */
-  private final List<long[]> chunks = new ArrayList<>();
+  /** A moment and a value, each in two halves. */
+  private static final int ENTRY_INTS = 4;
+
+  private final Spares spares;
+  private final List<int[]> chunks = new ArrayList<>();
 
   private long droppedChunks;
   private long first;
   private long end;
   private long lastFound;
+
+  MomentLog(Spares spares) {
+    this.spares = spares;
+  }
 
   long first() {
     return first;
@@ -27,32 +34,41 @@ final class MomentLog {
   }
 
   long bytes() {
-    return (long) chunks.size() * CHUNK_ENTRIES * 2 * Long.BYTES;
+    return (long) chunks.size() * CHUNK_ENTRIES * ENTRY_INTS * Integer.BYTES;
   }
 
   long moment(long index) {
-    return chunkOf(index)[slotOf(index)];
+    return read(chunkOf(index), slotOf(index));
   }
 
   long value(long index) {
-    return chunkOf(index)[slotOf(index) + 1];
+    return read(chunkOf(index), slotOf(index) + 2);
   }
 
-  private long[] chunkOf(long index) {
+  private int[] chunkOf(long index) {
     return chunks.get((int) ((index >> CHUNK_BITS) - droppedChunks));
   }
 
   private static int slotOf(long index) {
-    return 2 * ((int) index & CHUNK_ENTRIES - 1);
+    return ENTRY_INTS * ((int) index & CHUNK_ENTRIES - 1);
+  }
+
+  private static long read(int[] chunk, int slot) {
+    return Integer.toUnsignedLong(chunk[slot]) | (long) chunk[slot + 1] << Integer.SIZE;
+  }
+
+  private static void write(int[] chunk, int slot, long number) {
+    chunk[slot] = (int) number;
+    chunk[slot + 1] = (int) (number >>> Integer.SIZE);
   }
 
   void add(long moment, long value) {
     if (end >> CHUNK_BITS == droppedChunks + chunks.size()) {
-      chunks.add(new long[2 * CHUNK_ENTRIES]);
+      chunks.add(spares.ints(ENTRY_INTS * CHUNK_ENTRIES));
     }
-    long[] chunk = chunkOf(end);
-    chunk[slotOf(end)] = moment;
-    chunk[slotOf(end) + 1] = value;
+    int[] chunk = chunkOf(end);
+    write(chunk, slotOf(end), moment);
+    write(chunk, slotOf(end) + 2, value);
     end++;
   }
 
@@ -92,14 +108,19 @@ final class MomentLog {
   void cutAfter(long moment) {
     end = indexAt(moment) + 1;
     long needed = Math.ceilDiv(end, CHUNK_ENTRIES) - droppedChunks;
-    chunks.subList((int) needed, chunks.size()).clear();
+    drop(chunks.subList((int) needed, chunks.size()));
   }
 
   /** Drops the entries before the one that is in force at a moment. */
   void cutBefore(long moment) {
     first = Math.max(first, indexAt(moment));
     long unneeded = (first >> CHUNK_BITS) - droppedChunks;
-    chunks.subList(0, (int) unneeded).clear();
+    drop(chunks.subList(0, (int) unneeded));
     droppedChunks += unneeded;
+  }
+
+  private void drop(List<int[]> some) {
+    some.forEach(spares::add);
+    some.clear();
   }
 }

@@ -53,9 +53,9 @@ final class Player {
     if (moment < replay.now() || saved > replay.now() || saved == moment) {
       restore(index);
     }
-    long distance = moment - replay.now();
-    if (distance > SHORT_REPLAY) {
-      play(replay.now() + Math.min(tape.interval(), distance - distance / LAST_PART), replay::run);
+    long stage = stageOnTheWayTo(moment);
+    if (stage < moment) {
+      play(stage, replay::run);
       tape.checkpoint();
       return false;
     }
@@ -65,6 +65,15 @@ final class Player {
       handOver();
     }
     return true;
+  }
+
+  /** Long searches begin their stretches at round moments, which is where checkpoints are left. */
+  private long stageOnTheWayTo(long moment) {
+    long now = replay.now();
+    long round = (now / tape.interval() + 1) * tape.interval();
+    return round <= moment || moment - now <= SHORT_REPLAY
+        ? Math.min(round, moment)
+        : moment - (moment - now) / LAST_PART;
   }
 
   private void restore(int index) {

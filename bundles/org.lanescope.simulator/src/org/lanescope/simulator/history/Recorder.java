@@ -62,6 +62,9 @@ public final class Recorder implements Journal {
       reel.player().makePresent();
       dispatchEnded();
     }
+    if (budget == 0) {
+      checkpoints = null;
+    }
   }
 
   @Override
@@ -77,7 +80,7 @@ public final class Recorder implements Journal {
   @Override
   public void dispatchEnded() {
     if (reel != null) {
-      reel.tape().checkpoints.clear();
+      reel.tape().discard();
       reel = null;
     }
     freed = false;

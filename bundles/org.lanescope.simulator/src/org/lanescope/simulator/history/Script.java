@@ -17,9 +17,9 @@ import org.lanescope.core.WaveId;
 final class Script {
   private static final long NO_WAVE = -1;
 
-  private final MomentLog turns = new MomentLog();
-  private final MomentLog starts = new MomentLog();
-  private final MomentLog answers = new MomentLog();
+  private final MomentLog turns;
+  private final MomentLog starts;
+  private final MomentLog answers;
   private final NavigableMap<Long, List<Edit>> edits = new TreeMap<>();
   private long editedBytes;
   private long lastWave = NO_WAVE;
@@ -29,6 +29,12 @@ final class Script {
     long bytes() {
       return cell instanceof Reversible.Cell.OfMemory memory ? memory.length() : Long.BYTES;
     }
+  }
+
+  Script(Spares spares) {
+    turns = new MomentLog(spares);
+    starts = new MomentLog(spares);
+    answers = new MomentLog(spares);
   }
 
   long bytes() {

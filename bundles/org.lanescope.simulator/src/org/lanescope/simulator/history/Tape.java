@@ -9,10 +9,10 @@ import org.lanescope.simulator.schedule.SavedWorkgroup;
 /** The record of one dispatch, which is kept within a budget by thinning and then by forgetting. */
 final class Tape {
   /** A step back replays up to this many instructions, which takes some tens of milliseconds. */
-  private static final long SHORTEST_INTERVAL = 1 << 20;
+  private static final long SHORTEST_INTERVAL = 1 << 19;
 
-  /** Copying this many bytes costs a few hundredths of what an instruction does. */
-  private static final int BYTES_PER_INSTRUCTION = 4;
+  /** Copying this many bytes costs a few hundredths of what a vector instruction does. */
+  private static final int BYTES_PER_INSTRUCTION = 8;
 
   private static final int MOST_CHECKPOINTS = 32;
 
@@ -21,7 +21,7 @@ final class Tape {
 
   final Replay replay;
   final Checkpoints checkpoints;
-  final Script script = new Script();
+  final Script script;
 
   /** A moment whose checkpoint is not thinned out. */
   long kept = -1;
@@ -37,6 +37,7 @@ final class Tape {
     this.replay = replay;
     this.checkpoints = checkpoints;
     this.budget = budget;
+    script = new Script(checkpoints.spares);
     end = replay.now();
     whole = replay.startedWorkgroups() == 0;
     script.addStarts(end, replay.startedWorkgroups());
@@ -55,7 +56,7 @@ final class Tape {
     return end;
   }
 
-  /** How many instructions lie between checkpoints as they are made. */
+  /** How many instructions lie between checkpoints as they are made: a power of two. */
   long interval() {
     return interval;
   }
@@ -82,14 +83,15 @@ final class Tape {
 
   void checkpoint() {
     long now = replay.now();
-    SavedDispatch saved = replay.save();
+    SavedDispatch saved = replay.save(checkpoints.spares::ints);
     checkpoints.add(now, saved);
     long size = saved.workgroups().stream().mapToLong(SavedWorkgroup::bytes).sum();
-    interval = Math.max(SHORTEST_INTERVAL, size / BYTES_PER_INSTRUCTION);
+    interval = Math.max(SHORTEST_INTERVAL, Long.highestOneBit(size / BYTES_PER_INSTRUCTION));
     if (!replay.isInCharge()) {
       nextCheckpoint = now + interval;
     }
     thin();
+    checkpoints.spares.keepWithin(Math.max(budget / 2, budget - bytes()));
   }
 
   private void thin() {
@@ -134,5 +136,11 @@ final class Tape {
     script.cutAfter(end);
     nextCheckpoint = checkpoints.moment(checkpoints.count() - 1) + interval;
     replay.handOver();
+  }
+
+  /** Gives all memory to the next dispatch's tape. */
+  void discard() {
+    checkpoints.clear();
+    script.cutAfter(-1);
   }
 }

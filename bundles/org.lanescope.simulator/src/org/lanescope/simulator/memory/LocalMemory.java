@@ -1,5 +1,6 @@
 package org.lanescope.simulator.memory;
 
+import java.util.function.IntFunction;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.simulator.memory.Footprint.Pattern;
@@ -21,8 +22,10 @@ public final class LocalMemory extends Memory {
     return size;
   }
 
-  public int[] save() {
-    return words.clone();
+  public int[] save(IntFunction<int[]> room) {
+    int[] copy = room.apply(words.length);
+    System.arraycopy(words, 0, copy, 0, words.length);
+    return copy;
   }
 
   public void restore(int[] saved) {

@@ -1,6 +1,7 @@
 package org.lanescope.simulator.memory;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
 import org.lanescope.simulator.memory.Footprint.Pattern;
@@ -27,12 +28,15 @@ public non-sealed class PrivateMemory extends Memory {
     this.waveSize = waveSize;
   }
 
-  public int[] save() {
-    return words.clone();
+  public int[] save(IntFunction<int[]> room) {
+    int[] copy = room.apply(words.length);
+    System.arraycopy(words, 0, copy, 0, words.length);
+    return copy;
   }
 
   public void restore(int[] saved) {
-    words = saved.clone();
+    words = words.length == saved.length ? words : new int[saved.length];
+    System.arraycopy(saved, 0, words, 0, saved.length);
   }
 
   @Override

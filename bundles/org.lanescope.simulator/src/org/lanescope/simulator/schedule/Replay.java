@@ -3,6 +3,7 @@ package org.lanescope.simulator.schedule;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.WaveId;
@@ -62,8 +63,9 @@ public final class Replay {
     return Optional.ofNullable(dispatch.wave(id));
   }
 
-  public SavedDispatch save() {
-    return dispatch.save();
+  /** Copies into arrays that {@code room} gives by their length. */
+  public SavedDispatch save(IntFunction<int[]> room) {
+    return dispatch.save(room);
   }
 
   /** Leaves all waves held. */

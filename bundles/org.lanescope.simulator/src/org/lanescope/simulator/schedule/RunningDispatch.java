@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.codeobject.MangledNames;
@@ -125,12 +126,12 @@ final class RunningDispatch {
     groups.stream().sorted(Comparator.comparingLong(Workgroup::number)).forEach(this::register);
   }
 
-  SavedDispatch save() {
+  SavedDispatch save(IntFunction<int[]> room) {
     return new SavedDispatch(
         nextWorkgroup,
         retiredWorkgroups,
         retiredInstructions,
-        workgroups().stream().map(SavedWorkgroup::of).toList(),
+        workgroups().stream().map(group -> SavedWorkgroup.of(group, room)).toList(),
         launch.save());
   }
 

@@ -1,6 +1,8 @@
 package org.lanescope.simulator.schedule;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.lanescope.simulator.memory.LocalMemory;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -17,24 +19,24 @@ public final class SavedWorkgroup {
 
   private record SavedWave(ResidentWave wave, boolean atBarrier, Wavefront.Saved registers) {}
 
-  private SavedWorkgroup(Workgroup group) {
+  private SavedWorkgroup(Workgroup group, IntFunction<int[]> room) {
     this.group = group;
     counters = group.counters();
     waves =
         group.waves().stream()
-            .map(wave -> new SavedWave(wave, wave.atBarrier, wave.registers.save()))
+            .map(wave -> new SavedWave(wave, wave.atBarrier, wave.registers.save(room)))
             .toList();
-    lds = lds().save();
+    lds = lds().save(room);
     bytes =
         (long) lds.length * Integer.BYTES
             + waves.stream().mapToLong(wave -> wave.registers().bytes() + WAVE_OVERHEAD).sum();
   }
 
   /** Checkpoints share the state of a workgroup that has not changed between them. */
-  static SavedWorkgroup of(Workgroup group) {
+  static SavedWorkgroup of(Workgroup group, IntFunction<int[]> room) {
     SavedWorkgroup saved = group.unchangedSince;
     if (saved == null) {
-      saved = new SavedWorkgroup(group);
+      saved = new SavedWorkgroup(group, room);
       group.unchangedSince = saved;
     }
     return saved;
@@ -42,6 +44,18 @@ public final class SavedWorkgroup {
 
   public long bytes() {
     return bytes;
+  }
+
+  /** Gives away its arrays, once it will not be restored again. */
+  public void dissolve(Consumer<int[]> spare) {
+    if (group.unchangedSince == this) {
+      group.unchangedSince = null;
+    }
+    spare.accept(lds);
+    for (SavedWave saved : waves) {
+      spare.accept(saved.registers().registers());
+      spare.accept(saved.registers().scratch());
+    }
   }
 
   private LocalMemory lds() {

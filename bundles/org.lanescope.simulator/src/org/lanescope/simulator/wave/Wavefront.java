@@ -1,6 +1,6 @@
 package org.lanescope.simulator.wave;
 
-import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Memories;
@@ -255,16 +255,18 @@ public final class Wavefront {
     }
   }
 
-  public Saved save() {
-    int[] all = Arrays.copyOf(scalars, scalars.length + (shape.vgprs() + shape.agprs()) * size);
+  /** Copies into arrays that {@code room} gives by their length. */
+  public Saved save(IntFunction<int[]> room) {
     int at = scalars.length;
+    int[] all = room.apply(at + (shape.vgprs() + shape.agprs()) * size);
+    System.arraycopy(scalars, 0, all, 0, at);
     for (int[] register : vectors) {
       if (register != null) {
         System.arraycopy(register, 0, all, at, size);
         at += size;
       }
     }
-    return new Saved(all, memories.scratch().save(), calls.save(), pc, scc, mode, flatScratch);
+    return new Saved(all, memories.scratch().save(room), calls.save(), pc, scc, mode, flatScratch);
   }
 
   public void restore(Saved saved) {

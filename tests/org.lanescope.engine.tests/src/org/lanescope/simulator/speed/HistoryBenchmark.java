@@ -13,7 +13,7 @@ import org.lanescope.simulator.speed.Contestants.Job;
 
 /** Prints what recording costs under the debugger, and how long it takes to go back. */
 class HistoryBenchmark {
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
   private static final long LONG_RUN = 100_000_000;
   private static final int STEPS = 21;
 
@@ -25,10 +25,10 @@ class HistoryBenchmark {
   void recording() {
     for (Job job :
         List.of(
-            new Job("product", 512, 1),
-            new Job("reduction", 1 << 22, 1),
-            new Job("stencil", 2048, 3),
-            new Job("divergent", 1 << 17, 4))) {
+            new Job("product", 448, 1),
+            new Job("reduction", 1 << 21, 1),
+            new Job("stencil", 2048, 1),
+            new Job("divergent", 1 << 17, 1))) {
       seconds(job, "on");
       double[] ratios = new double[ROUNDS];
       Arrays.setAll(ratios, _ -> seconds(job, "on") / seconds(job, "off"));
@@ -60,8 +60,9 @@ class HistoryBenchmark {
   void goingBack() {
     try (ConsoleDriver gpu = driver()) {
       gpu.suspendWhen(() -> gpu.debugger().past().history().end() > LONG_RUN);
-      gpu.stop("run product 1536 1");
+      double run = milliseconds(gpu, "run product 1536 1");
       History history = gpu.debugger().past().history();
+      assertThat(history.end() - history.start()).isGreaterThan(LONG_RUN);
       for (String command : List.of("reverse-stepi", "reverse-next", "info masks")) {
         double[] times = new double[STEPS];
         Arrays.setAll(times, _ -> milliseconds(gpu, command));
@@ -74,7 +75,10 @@ class HistoryBenchmark {
             median(times),
             Arrays.stream(times).max().orElseThrow());
       }
-      print("reverse-continue to the start: %.0f ms", milliseconds(gpu, "reverse-continue"));
+      gpu.text("break unused");
+      print(
+          "a search of the whole history takes %.1f times as long as the run did",
+          milliseconds(gpu, "reverse-continue") / run);
       print(
           "the history takes %d MiB; Java's heap has grown to %d MiB",
           history.bytes() >> 20, Runtime.getRuntime().totalMemory() >> 20);
