@@ -30,7 +30,7 @@ final class RunControl {
 
   private final ControlledTarget target;
   private final Inspector inspector;
-  private final Culprits culprits;
+  private final Announcer announcer;
   private final Breakpoints breakpoints;
   private final Arrivals arrivals;
   private final StoppedWaves stopped;
@@ -55,9 +55,7 @@ final class RunControl {
   /** The focus that a run to a line began in. */
   private @Nullable Focus origin;
 
-  private @Nullable Focus lastFocus;
   private long lastLook = System.nanoTime();
-  private long stopCount;
 
   RunControl(
       ControlledTarget target,
@@ -69,10 +67,10 @@ final class RunControl {
       boolean stops) {
     this.target = target;
     this.inspector = inspector;
-    this.culprits = new Culprits(inspector);
     this.breakpoints = breakpoints;
     this.arrivals = new Arrivals(inspector, breakpoints, watchpoints, listener);
     this.stopped = new StoppedWaves(inspector, breakpoints, watchpoints, arrivals);
+    this.announcer = new Announcer(inspector, breakpoints, arrivals, stopped, listener);
     this.bystanders = new Bystanders(target, listener);
     this.landmarks = new Landmarks(target, breakpoints);
     this.scheduling = scheduling;
@@ -95,7 +93,7 @@ final class RunControl {
     running = true;
     listener.running(null);
     landmarks.lookAhead();
-    stopped.reopen(focus == null ? lastFocus : focus);
+    stopped.reopen(focus == null ? announcer.lastFocus() : focus);
     if (wave == null || wave.hasFaulted() || !single) {
       resumeAll();
     } else if (!stopped.isPending(wave) || !report(wave)) {
@@ -146,7 +144,7 @@ final class RunControl {
   }
 
   void step(Focus focus, StepKind kind) {
-    inspector.maskHistory().record(stopCount, focus.wave());
+    announcer.noteMasksOf(focus.wave());
     Step starting = new Step(target, inspector, arrivals, focus, kind, this::release);
     running = true;
     listener.running(focus.wave());
@@ -190,7 +188,7 @@ final class RunControl {
     running = true;
     holdAll();
     if (!reportAnyPending()) {
-      announceSuspended(culprits.anyFocus());
+      announce(Announcer.suspended(announcer.ifResident(null)));
     }
   }
 
@@ -207,21 +205,13 @@ final class RunControl {
     if (interrupted != null) {
       suspendStep(interrupted);
     } else if (!running) {
-      announceSuspended(ifResident(lastFocus));
+      announce(Announcer.suspended(announcer.ifResident(announcer.lastFocus())));
     } else if (!reportAnyPending()) {
-      Focus focus = ifResident(alone);
+      Focus focus = announcer.ifResident(alone);
       if (focus == null || !beginLeavingGlue(focus)) {
-        announceSuspended(focus);
+        announce(Announcer.suspended(focus));
       }
     }
-  }
-
-  /** A lane to show: this one, unless its wave has ended. */
-  private @Nullable Focus ifResident(@Nullable Focus focus) {
-    Wave wave = focus == null ? null : target.wave(focus.wave()).orElse(null);
-    return focus == null || wave == null
-        ? culprits.anyFocus()
-        : inspector.focusOn(wave).withLane(focus.lane());
   }
 
   private void suspendStep(Step interrupted) {
@@ -238,12 +228,6 @@ final class RunControl {
     Optional<Step> leaving = Step.outOfGlue(target, inspector, arrivals, focus, this::release);
     leaving.ifPresent(this::begin);
     return leaving.isPresent();
-  }
-
-  private void announceSuspended(@Nullable Focus focus) {
-    String description =
-        focus == null ? "suspended in host code; no wave is resident" : "suspended";
-    announce(new Announcement(Stop.Cause.SUSPENDED, description, focus));
   }
 
   /** Handles at most one event of the target, and returns the program's end if that was it. */
@@ -304,7 +288,7 @@ final class RunControl {
 
   private void giveUp(String why, @Nullable Focus focus) {
     halt();
-    announce(new Announcement(Stop.Cause.SUSPENDED, why, ifResident(focus)));
+    announce(new Announcement(Stop.Cause.SUSPENDED, why, announcer.ifResident(focus)));
   }
 
   private void waveStopped(Wave wave) {
@@ -381,7 +365,7 @@ final class RunControl {
   /** There is no stopped wave left to show, so even in non-stop mode the others are held. */
   private void announceEndOf(WaveId wave) {
     holdAll();
-    Focus focus = culprits.anyFocus();
+    Focus focus = announcer.ifResident(null);
     String description = "wave " + wave + " ended" + (focus == null ? "; no wave is resident" : "");
     announce(new Announcement(Stop.Cause.WAVE_ENDED, description, focus));
   }
@@ -421,7 +405,9 @@ final class RunControl {
       case Step.End.Breakpoint(List<Hit> hits) -> announceHit(wave, hits);
       case Step.End.Interrupted(String description) -> {
         holdAll();
-        announce(new Announcement(Stop.Cause.SUSPENDED, description, ifResident(ended.focus())));
+        announce(
+            new Announcement(
+                Stop.Cause.SUSPENDED, description, announcer.ifResident(ended.focus())));
       }
       case Step.End.Arrived _ -> {
         halt();
@@ -449,19 +435,11 @@ final class RunControl {
 
   private void tell(Announcement stop) {
     running = false;
-    inspector.census().stopped(stop.cause());
     journey = null;
-    bystanders.beginStop();
     step = null;
     alone = null;
     origin = null;
-    lastFocus = stop.focus();
-    arrivals.await(null);
-    breakpoints.remove(BreakpointEntry.DESTINATION);
-    breakpoints.dropEndedWatchpoints();
-    stopped.flushMessages();
-    breakpoints.checks().update();
-    inspector.maskHistory().record(++stopCount, lastFocus == null ? null : lastFocus.wave());
-    listener.stopped(stop.numbered(stopCount, free));
+    bystanders.beginStop();
+    announcer.tell(stop, free);
   }
 }

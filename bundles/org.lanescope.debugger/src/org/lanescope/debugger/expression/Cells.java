@@ -33,7 +33,10 @@ record Cells(String text, Lane lane) {
     if (datum.place() instanceof Place.OfVariable variable) {
       return partsOf(variable.storage(), checked(datum.length()));
     }
-    return at(datum.place().address().require("The place of " + text.strip()), datum.length());
+    return switch (datum.place().address()) {
+      case Reading.Known<Address>(Address start) -> at(start, datum.length());
+      case Reading.Unavailable<Address>(String reason) -> throw refusal(reason);
+    };
   }
 
   List<Cell> at(Address start, long bytes) {

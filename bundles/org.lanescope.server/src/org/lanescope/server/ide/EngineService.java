@@ -14,58 +14,41 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.lanescope.console.report.ComparisonText;
 import org.lanescope.console.report.TextReport;
-import org.lanescope.core.Allocation;
-import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.CandidateProcess;
-import org.lanescope.core.CodeLocation;
 import org.lanescope.core.Comparison;
-import org.lanescope.core.Completions;
 import org.lanescope.core.CrashReport;
 import org.lanescope.core.Finding;
 import org.lanescope.core.Focus;
 import org.lanescope.core.HostDebugging;
 import org.lanescope.core.KernelOutline;
-import org.lanescope.core.LaneTable;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.LdsAccess;
-import org.lanescope.core.LineOccupancy;
-import org.lanescope.core.ListedInstruction;
-import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.ProgramLaunch;
 import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Recording;
 import org.lanescope.core.Scheduling;
 import org.lanescope.core.SetupCheck;
-import org.lanescope.core.SharedVariable;
 import org.lanescope.core.TargetOptions;
-import org.lanescope.core.Variable;
-import org.lanescope.core.Whereabouts;
 import org.lanescope.core.WorkItem;
 import org.lanescope.debugger.Backend;
 import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.Launcher;
-import org.lanescope.debugger.WorkItems;
-import org.lanescope.debugger.code.Resolution;
 import org.lanescope.debugger.triage.Comparer;
 import org.lanescope.protocol.Arrangement;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
 import org.lanescope.protocol.EngineEvents.Channel;
-import org.lanescope.protocol.Masks;
 import org.lanescope.protocol.Overview;
-import org.lanescope.protocol.WaveDetail;
 import org.lanescope.protocol.WavePage;
 import org.lanescope.protocol.WaveQuery;
-import org.lanescope.protocol.WaveRegisters;
 import org.lanescope.server.session.EngineLoop;
 import org.lanescope.server.session.Paths;
 import org.lanescope.snapshot.Snapshots;
 
 /** The {@link Engine} that the IDE talks to. Every method runs on the debugger's thread. */
-public final class EngineService implements Engine, HistoryService {
+public final class EngineService implements InspectionService, HistoryService {
   private final EngineLoop loop;
   private final Backend backend;
   private final EventRelay relay;
@@ -87,17 +70,14 @@ public final class EngineService implements Engine, HistoryService {
     this.values = new ValueService(debugger, relay);
   }
 
-  private Inspector inspector() {
-    return debugger.inspector();
-  }
-
   @Override
   public Debugger debugger() {
     return debugger;
   }
 
-  private WaveViews views() {
-    return new WaveViews(inspector());
+  @Override
+  public ValueService values() {
+    return values;
   }
 
   @Override
@@ -287,20 +267,8 @@ public final class EngineService implements Engine, HistoryService {
   }
 
   @Override
-  public CompletableFuture<Whereabouts> findWorkItem(WorkItem item) {
-    return completedFuture(new WorkItems(debugger.inspector()).find(item));
-  }
-
-  @Override
   public CompletableFuture<Void> runToWorkItem(WorkItem item) {
     return EngineLoop.done(() -> debugger.execution().runTo(item));
-  }
-
-  @Override
-  public CompletableFuture<List<LineOccupancy>> occupancy(WaveRef wave) {
-    Inspector inspector = debugger.inspector();
-    return completedFuture(
-        new WorkItems(inspector).atLineOf(inspector.wave(wave.id())).stream().toList());
   }
 
   @Override
@@ -364,45 +332,9 @@ public final class EngineService implements Engine, HistoryService {
   }
 
   @Override
-  public CompletableFuture<WaveDetail> wave(WaveRef wave) {
-    return completedFuture(views().detail(wave.id()));
-  }
-
-  @Override
-  public CompletableFuture<WaveRegisters> registers(WaveRef wave) {
-    return completedFuture(views().registers(wave.id()));
-  }
-
-  @Override
-  public CompletableFuture<List<WaveRegisters.Scalar>> frameRegisters(Focus focus) {
-    return completedFuture(views().registers(focus));
-  }
-
-  @Override
-  public CompletableFuture<List<SharedVariable>> sharedVariables(WaveRef wave) {
-    return completedFuture(views().sharedVariables(wave.id()));
-  }
-
-  @Override
-  public CompletableFuture<List<LdsAccess>> ldsAccess(WaveRef wave) {
-    return completedFuture(views().ldsAccess(wave.id()));
-  }
-
-  @Override
   public CompletableFuture<Void> writeRegister(RegisterWrite write) {
     debugger.execution().writeRegister(write.lane(), write.register(), write.value());
     return EngineLoop.done(relay::edited);
-  }
-
-  @Override
-  public CompletableFuture<Masks> masks(MaskQuery query) {
-    return completedFuture(views().masks(query.wave(), query.register()));
-  }
-
-  @Override
-  public CompletableFuture<MemoryBlock> readMemory(MemoryRead read) {
-    return completedFuture(
-        debugger.inspector().readMemory(read.scope(), read.start(), read.length()));
   }
 
   @Override
@@ -414,66 +346,5 @@ public final class EngineService implements Engine, HistoryService {
   @Override
   public CompletableFuture<List<Finding>> findings() {
     return completedFuture(debugger.checks().findings());
-  }
-
-  @Override
-  public CompletableFuture<List<Allocation>> allocations() {
-    return completedFuture(
-        debugger.inspector().target() instanceof AllocationTracking tracking
-            ? tracking.allocations()
-            : List.of());
-  }
-
-  @Override
-  public CompletableFuture<List<ListedInstruction>> disassemble(CodeRange range) {
-    return completedFuture(debugger.inspector().code().disassemble(range.start(), range.end()));
-  }
-
-  @Override
-  public CompletableFuture<List<CodeLocation>> locate(BreakpointRequest request) {
-    return completedFuture(
-        debugger.breakpoints().locate(request.site()).sites().stream()
-            .map(Resolution.Site::location)
-            .toList());
-  }
-
-  @Override
-  public CompletableFuture<Evaluated> evaluate(Evaluation evaluation) {
-    return completedFuture(values.evaluate(evaluation));
-  }
-
-  @Override
-  public CompletableFuture<List<Variable>> variables(FrameQuery query) {
-    return completedFuture(values.variables(query));
-  }
-
-  @Override
-  public CompletableFuture<Variable> inspect(ValueQuery query) {
-    return completedFuture(values.inspect(query));
-  }
-
-  @Override
-  public CompletableFuture<List<Variable>> children(ChildQuery query) {
-    return completedFuture(values.children(query));
-  }
-
-  @Override
-  public CompletableFuture<Variable> assign(Assignment assignment) {
-    return completedFuture(values.assign(assignment));
-  }
-
-  @Override
-  public CompletableFuture<LaneTable> acrossLanes(LaneQuery query) {
-    return completedFuture(values.acrossLanes(query));
-  }
-
-  @Override
-  public CompletableFuture<CommandOutput> command(CommandLine line) {
-    return completedFuture(values.command(line));
-  }
-
-  @Override
-  public CompletableFuture<Completions> complete(CommandLine line) {
-    return completedFuture(values.complete(line));
   }
 }

@@ -3,7 +3,6 @@ package org.lanescope.simulator.schedule;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -33,12 +32,6 @@ public final class Scheduler {
   static final int TURN_INSTRUCTIONS = 2048;
 
   /**
-   * What is executed in turns before a shift, from a dispatch's start and from a wave's last need
-   * of the host. Small dispatches, and those that keep printing, would only lose by threads.
-   */
-  private static final int BEFORE_SHIFT = 32 * TURN_INSTRUCTIONS;
-
-  /**
    * What the other waves execute between one's stop and the suspension: each, and all together.
    * Waves on the same path are at most a turn apart, so however many there are, each gets two turns
    * to arrive.
@@ -53,7 +46,7 @@ public final class Scheduler {
   private @Nullable RunningDispatch running;
   private @Nullable FaultReport resumedFault;
   private long nextWaveId = 1;
-  private long earliestShift;
+  private final Shifts shifts = new Shifts(this, ready);
   private Journal journal = Journal.NONE;
 
   boolean allResumed;
@@ -117,7 +110,7 @@ public final class Scheduler {
       throw new IllegalStateException("A dispatch is already running.");
     }
     running = new RunningDispatch(launch, interpreter, nextWaveId);
-    earliestShift = interpreter.clock() + BEFORE_SHIFT;
+    shifts.postpone(running);
     journal.dispatchStarted();
     startWorkgroups();
   }
@@ -249,44 +242,10 @@ public final class Scheduler {
    * Afterwards everything is as it might have been after turns.
    */
   public boolean runShift(int threads, BooleanSupplier timeIsUp) {
-    RunningDispatch dispatch = running;
-    if (dispatch == null
-        || dispatch.interpreter().clock() < earliestShift
-        || !allResumed
-        || dispatch.interpreter().isMonitored()) {
-      return false;
-    }
-    if (!waves().stream().allMatch(wave -> wave.released && wave.unfollowed == null)) {
-      earliestShift = dispatch.interpreter().clock() + BEFORE_SHIFT;
-      return false;
-    }
-    Shift shift = new Shift(dispatch, timeIsUp);
-    dispatch.interpreter().catchUp(Crew.work(shift, threads));
-    dispatch.takeBack(shift.unfinished());
-    resumeTurns(shift, dispatch);
-    return true;
+    return running != null && allResumed && shifts.run(running, threads, timeIsUp);
   }
 
-  /** The lowest wave that needs the scheduler goes first, so that it is the fault reported. */
-  private void resumeTurns(Shift shift, RunningDispatch dispatch) {
-    List<ResidentWave> interrupted = shift.interrupted();
-    ready.clear();
-    interrupted.stream().sorted(Comparator.comparing(wave -> wave.id)).forEach(ready::add);
-    waves().stream().filter(wave -> !interrupted.contains(wave)).forEach(this::goOn);
-    if (!interrupted.isEmpty()) {
-      earliestShift = dispatch.interpreter().clock() + BEFORE_SHIFT;
-    }
-    for (Workgroup group : shift.unfinished()) {
-      warnOfBarrier(group, dispatch);
-    }
-    if (dispatch.isFinished()) {
-      endDispatch();
-    } else if (ready.isEmpty()) {
-      startWorkgroups();
-    }
-  }
-
-  private void warnOfBarrier(Workgroup group, RunningDispatch dispatch) {
+  void warnOfBarrier(Workgroup group, RunningDispatch dispatch) {
     Optional<String> warning = dispatch.barrierWarning(group);
     if (warning.isPresent()) {
       events.accept(new TargetEvent.Notice(warning.get()));
@@ -315,7 +274,7 @@ public final class Scheduler {
     switch (flow) {
       case CONTINUE -> goOn(wave);
       case SLEEP -> {
-        earliestShift = dispatch.interpreter().clock() + BEFORE_SHIFT;
+        shifts.postpone(dispatch);
         // It may wait for a workgroup for which a shift has left room.
         startWorkgroups();
         serveHostcalls(dispatch);
@@ -336,7 +295,7 @@ public final class Scheduler {
     dispatch.launch().serveHostcalls(printf, journal);
   }
 
-  private void goOn(ResidentWave wave) {
+  void goOn(ResidentWave wave) {
     if (wave.stepping) {
       stop(wave, StopReason.SINGLE_STEP);
     } else if (wave.canRun()) {
@@ -378,7 +337,7 @@ public final class Scheduler {
     }
   }
 
-  private void startWorkgroups() {
+  void startWorkgroups() {
     RunningDispatch dispatch = running;
     while (allResumed && dispatch != null && dispatch.canStartWorkgroup()) {
       dispatch.startWorkgroup().forEach(this::release);
