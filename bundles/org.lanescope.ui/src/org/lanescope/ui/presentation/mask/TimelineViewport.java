@@ -8,7 +8,6 @@ package org.lanescope.ui.presentation.mask;
  */
 public record TimelineViewport(int columns, int first, int width) {
   private static final int NARROWEST = 4;
-  private static final int WIDEST = 40;
 
   public TimelineViewport {
     first = Math.clamp(first, 0, Math.max(0, columns - fitting(columns, width)));
@@ -46,7 +45,7 @@ public record TimelineViewport(int columns, int first, int width) {
   }
 
   private static int pitch(int columns, int width) {
-    return Math.clamp(width / Math.max(1, columns), NARROWEST, WIDEST);
+    return Math.max(width / Math.max(1, columns), NARROWEST);
   }
 
   private static int fitting(int columns, int width) {
