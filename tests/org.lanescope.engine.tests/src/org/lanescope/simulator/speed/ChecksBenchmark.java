@@ -18,22 +18,22 @@ class ChecksBenchmark {
 
   @Test
   void product() {
-    compare(new Job("product", 512, 1), 48);
+    compare(new Job("product", 768, 1), 48);
   }
 
   @Test
   void reduction() {
-    compare(new Job("reduction", 1 << 22, 3), 1 << 14);
+    compare(new Job("reduction", 1 << 22, 12), 1 << 14);
   }
 
   @Test
   void stencil() {
-    compare(new Job("stencil", 2048, 3), 128);
+    compare(new Job("stencil", 2048, 12), 128);
   }
 
   @Test
   void divergentLoop() {
-    compare(new Job("divergent", 1 << 18, 4), 1 << 12);
+    compare(new Job("divergent", 1 << 18, 16), 1 << 12);
   }
 
   private static void compare(Job job, int sizeForOclgrind) {
