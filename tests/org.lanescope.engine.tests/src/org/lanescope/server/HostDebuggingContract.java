@@ -15,9 +15,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.lanescope.core.BreakpointOptions;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.core.SourceLine;
+import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
 
 /** What a real GDB can do to the host code, whichever target runs the kernels. */
@@ -42,7 +44,16 @@ abstract class HostDebuggingContract {
     return session.connect();
   }
 
-  private List<SourceLine> nextLaunchLines() throws InterruptedException {
+  /** The lines shown for the second of two like launches, between which the host has not waited. */
+  List<SourceLine> linesOfAnEagerLaunch() throws InterruptedException {
+    Gdb gdb = debug(program(), "eager");
+    var second = BreakpointOptions.of(false).withCondition("base == 21");
+    await(session.engine().addBreakpoint(new Engine.BreakpointRequest(at("store"), second)));
+    gdb.start("continue");
+    return nextLaunchLines();
+  }
+
+  List<SourceLine> nextLaunchLines() throws InterruptedException {
     return session.next(EngineEvents.Stopped.class).overview().dispatches().stream()
         .flatMap(dispatch -> dispatch.launchedAt().stream())
         .map(CodeLocation::line)
@@ -84,6 +95,7 @@ abstract class HostDebuggingContract {
   }
 
   @Test
+  @Tag("full")
   void threadsStopAndSignalsAreToldButAForkedChildRunsFree() throws InterruptedException {
     Gdb gdb = debug(program(), "disturb");
 
@@ -142,6 +154,7 @@ abstract class HostDebuggingContract {
   }
 
   @Test
+  @Tag("full")
   void theKernelsAreStillDebuggedWhenGdbDies() throws InterruptedException {
     Gdb gdb = debug(program());
     gdb.run("set breakpoint always-inserted on", breakAt("allocate"), "continue");

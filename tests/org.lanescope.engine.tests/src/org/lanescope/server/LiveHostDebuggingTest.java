@@ -1,10 +1,13 @@
 package org.lanescope.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lanescope.server.HostSession.at;
 
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.lanescope.testkit.DriverRig;
 
 /** GDB beside the real ROCdbgapi, on the driver rig. */
@@ -27,5 +30,12 @@ class LiveHostDebuggingTest extends HostDebuggingContract {
   @Override
   Map<String, String> rigVariables() {
     return rig.environment();
+  }
+
+  @Test
+  @Tag("full")
+  void everyLineThatFitsADispatchIsNamed() throws InterruptedException {
+    assertThat(linesOfAnEagerLaunch())
+        .containsExactly(at("first-launch").line(), at("second-launch").line());
   }
 }

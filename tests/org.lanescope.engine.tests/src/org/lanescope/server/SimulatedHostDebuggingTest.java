@@ -14,11 +14,13 @@ import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.ProgramExit;
 import org.lanescope.protocol.HostRequests;
+import org.lanescope.testkit.Hip;
 
 /** GDB beside the simulator, and what does not depend on the target. */
 class SimulatedHostDebuggingTest extends HostDebuggingContract {
@@ -33,16 +35,36 @@ class SimulatedHostDebuggingTest extends HostDebuggingContract {
 
   @Test
   void gdbIsKeptFromTheLinesOfDeviceCode() throws InterruptedException {
-    session.launch(Map.of(), false, program());
-
-    assertThat(List.of("allocate", "host-comment", "shared", "first-launch"))
-        .allMatch(marker -> gdbWants(at(marker)));
-    assertThat(List.of("store", "kernel-comment", "header", "unused"))
-        .noneMatch(marker -> gdbWants(at(marker)));
+    checkLinesOf(program());
+    assertThat(gdbWants(at("shared"))).isTrue();
     assertThat(gdbWants(new BreakpointSite.AtAddress(0x1000))).isFalse();
 
     await(session.engine().gdbLeft());
     assertThat(session.next(ProgramExit.class).status()).isEqualTo(7);
+  }
+
+  @Test
+  @Tag("full")
+  void optimisedCodeIsToldApartToo() throws InterruptedException {
+    checkLinesOf(Hip.of(HostSession.SOURCE).optimize(2).executable().toString());
+
+    session.breakGpuAt("store");
+    session.connect().start("continue");
+    assertThat(nextLaunchLines()).containsExactly(at("first-launch").line());
+  }
+
+  private void checkLinesOf(String program) {
+    session.launch(Map.of(), false, program);
+    assertThat(List.of("allocate", "host-comment", "apply", "first-launch"))
+        .allMatch(marker -> gdbWants(at(marker)));
+    assertThat(List.of("store", "kernel-comment", "header", "unused", "lambda", "lambda-comment"))
+        .noneMatch(marker -> gdbWants(at(marker)));
+  }
+
+  @Test
+  @Tag("full")
+  void onlyTheLatestLaunchCanBeRunning() throws InterruptedException {
+    assertThat(linesOfAnEagerLaunch()).containsExactly(at("second-launch").line());
   }
 
   @Test

@@ -10,6 +10,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.lanescope.launch.LaunchAttributes;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
@@ -51,7 +52,10 @@ record Linked(Debuggee gpu, GdbLaunch host, ViewTree view) implements AutoClosea
     return SOURCE.getFileName() + ":" + Checkout.line(SOURCE, marker);
   }
 
+  /** The Run menu follows the selection some time after the tree shows it, as the views do. */
   void awaitHostAt(String marker) {
+    view.awaitSelection("main() at " + place(marker));
+    ViewTree.of(IDebugUIConstants.ID_VARIABLE_VIEW).awaitRow("argc | int | ");
     view.awaitSelection("main() at " + place(marker));
   }
 

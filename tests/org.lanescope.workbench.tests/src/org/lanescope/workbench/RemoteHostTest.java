@@ -46,6 +46,7 @@ class RemoteHostTest {
       assertThat(both.view().awaitRow("9,728 resident waves"))
           .contains("launched at straggler.hip");
       both.view().awaitSelection("settle at " + Straggler.place("callee"));
+      both.view().awaitRow("9,726 ");
       Ui.screenshot("host-remote");
 
       Ui.command("org.lanescope.dsf.ui.smallestGroup");

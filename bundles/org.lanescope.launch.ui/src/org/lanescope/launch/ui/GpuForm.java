@@ -34,6 +34,14 @@ final class GpuForm {
 
     if (offersGpu) {
       fields.add(TargetField.create(new Form(group("Target"), changed)));
+    }
+
+    Group stops = group("Debugging");
+    stopOnKernelEntry = new Button(stops, SWT.CHECK);
+    stopOnKernelEntry.setText("Stop on &kernel entry");
+    stopOnKernelEntry.setEnabled(debugging);
+    if (offersGpu) {
+      fields.add(CheckField.hostCode(new Form(stops, changed), debugging));
       fields.addAll(CheckField.preciseModes(new Form(group("On a GPU"), changed)));
     }
 
@@ -50,13 +58,6 @@ final class GpuForm {
     fields.add(
         ChecksField.create(
             new Form(group("Checks, while debugging on the simulator"), changed), debugging));
-    Group stops = group("Debugging");
-    stopOnKernelEntry = new Button(stops, SWT.CHECK);
-    stopOnKernelEntry.setText("Stop on &kernel entry");
-    stopOnKernelEntry.setEnabled(debugging);
-    if (offersGpu) {
-      fields.add(CheckField.hostCode(new Form(stops, changed), debugging));
-    }
 
     architecture.addSelectionListener(widgetSelectedAdapter(_ -> changed.run()));
     residentWaves.addModifyListener(_ -> changed.run());

@@ -3,6 +3,7 @@ package org.lanescope.workbench.launching;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lanescope.launch.LaunchAttributes.ARCHITECTURE;
 import static org.lanescope.launch.LaunchAttributes.CHECKS;
+import static org.lanescope.launch.LaunchAttributes.DEBUG_HOST;
 import static org.lanescope.launch.LaunchAttributes.RESIDENT_WAVES;
 import static org.lanescope.launch.LaunchAttributes.STOP_ON_KERNEL_ENTRY;
 
@@ -79,6 +80,19 @@ class LaunchDialogTest {
     Ui.screenshot("launch-checks");
     Dialogs.press(shell, "Apply");
     assertThat(saved.getAttribute(CHECKS, List.of())).containsExactly("race");
+  }
+
+  @Test
+  void hostCodeIsNotDebuggedUntilThatIsTicked() throws CoreException {
+    String label = "Debug the host code too, with GDB";
+    ILaunchConfiguration saved = open(configuration());
+    assertThat(Ui.call(() -> Dialogs.button(shell, label).getSelection())).isFalse();
+
+    Ui.run(() -> Dialogs.button(shell, label).setSelection(true));
+    Dialogs.press(shell, label);
+    Ui.screenshot("launch-host");
+    Dialogs.press(shell, "Apply");
+    assertThat(saved.getAttribute(DEBUG_HOST, false)).isTrue();
   }
 
   @Test
