@@ -14,6 +14,9 @@ final class Tape {
   /** Copying this many bytes costs a few hundredths of what a vector instruction does. */
   private static final int BYTES_PER_INSTRUCTION = 8;
 
+  /** Fresh memory is most of what recording costs, so a run keeps fewer than a search does. */
+  private static final int MOST_WHILE_RECORDING = 10;
+
   private static final int MOST_CHECKPOINTS = 32;
 
   /** With fewer than these, older history is given up before gaps are widened. */
@@ -95,9 +98,10 @@ final class Tape {
   }
 
   private void thin() {
+    int most = kept < 0 ? MOST_WHILE_RECORDING : MOST_CHECKPOINTS;
     boolean possible = true;
     while (possible
-        && (checkpoints.count() > MOST_CHECKPOINTS
+        && (checkpoints.count() > most
             || checkpoints.workgroupBytes() > budget / 2
             || checkpoints.count() > FEW_CHECKPOINTS && bytes() > budget)) {
       possible = checkpoints.thin(replay.now(), kept);
