@@ -34,6 +34,7 @@ public final class EngineConnection {
   private final AtomicBoolean closed = new AtomicBoolean();
 
   private final Engine engine;
+  private volatile boolean onAnotherMachine;
 
   /** A connection that keeps its requests until it is opened, and answers on this executor. */
   public EngineConnection(Executor answers) {
@@ -51,6 +52,15 @@ public final class EngineConnection {
 
   public Engine engine() {
     return engine;
+  }
+
+  /** If so, the paths in requests are that machine's. */
+  public boolean isOnAnotherMachine() {
+    return onAnotherMachine;
+  }
+
+  public void setOnAnotherMachine(boolean value) {
+    onAnotherMachine = value;
   }
 
   /** The listener added last is told first, so it can still use what earlier ones provide. */

@@ -59,6 +59,11 @@ public final class EngineSession implements GpuSession {
   }
 
   @Override
+  public boolean isRemote() {
+    return connection.isOnAnotherMachine();
+  }
+
+  @Override
   public Engine engine() {
     return connection.engine();
   }

@@ -18,6 +18,9 @@ public interface GpuSession {
    */
   Engine engine();
 
+  /** Whether the engine, and every file that it writes, is on another machine. */
+  boolean isRemote();
+
   State state();
 
   /** Settled before the first stop. */

@@ -102,6 +102,7 @@ final class ProgramRun extends Process {
     } catch (IOException e) {
       throw new LanescopeException("The debug engine could not start: " + e.getMessage(), e);
     }
+    connection.setOnAnotherMachine(run.engine instanceof RemoteEngine);
     connection.addListener(run.new Events());
     run.engine.connect(connection);
     Thread.ofPlatform().name("Lanescope program watch").daemon().start(run::finish);

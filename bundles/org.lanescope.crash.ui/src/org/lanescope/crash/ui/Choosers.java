@@ -17,7 +17,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 
 /** The system's dialogs for files and folders. Each gives nothing if it is cancelled. */
 final class Choosers {
-  private static final String SNAPSHOT = ".lanescope";
+  static final String SNAPSHOT = ".lanescope";
 
   private Choosers() {}
 
@@ -37,15 +37,6 @@ final class Choosers {
   static Optional<File> folder(Shell shell, String title) {
     var dialog = new DirectoryDialog(shell);
     dialog.setText(title);
-    return Optional.ofNullable(dialog.open()).map(File::new);
-  }
-
-  /** The name is taken as it is typed, since the dialog asks about overwriting that one only. */
-  static Optional<File> newSnapshot(Shell shell) {
-    FileDialog dialog = dialog(shell, "Save Snapshot", SWT.SAVE);
-    dialog.setOverwrite(true);
-    dialog.setFilterExtensions(new String[] {"*" + SNAPSHOT});
-    dialog.setFileName("snapshot" + SNAPSHOT);
     return Optional.ofNullable(dialog.open()).map(File::new);
   }
 

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.dsf.GpuSession;
+import org.lanescope.dsf.ui.SaveDialog;
 import org.lanescope.hsa.ui.Launches;
 import org.lanescope.hsa.ui.Refusals;
 import org.lanescope.protocol.Engine;
@@ -32,7 +33,9 @@ public final class SaveSnapshotHandler extends AbstractHandler {
   }
 
   static void ask(Shell shell, GpuSession session) {
-    Choosers.newSnapshot(shell).ifPresent(file -> save(session, file));
+    new SaveDialog(TITLE, "snapshot" + Choosers.SNAPSHOT, null)
+        .open(shell, session)
+        .ifPresent(path -> save(session, new File(path)));
   }
 
   /** Saves in the background, and lets the workspace see the file. */

@@ -19,8 +19,6 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.ui.DebugUITools;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +58,13 @@ public final class SaveCoreHandler extends AbstractHandler {
 
   private static Optional<String> askForFile(Shell shell, ILaunch launch) {
     ILaunchConfiguration configuration = launch.getLaunchConfiguration();
-    var dialog = new FileDialog(shell, SWT.SAVE);
-    dialog.setText("Save GPU Core");
-    dialog.setFileName((configuration == null ? "program" : configuration.getName()) + ".gpucore");
-    dialog.setFilterPath(
+    String name = (configuration == null ? "program" : configuration.getName()) + ".gpucore";
+    String folder =
         launch.getProcesses().length == 0
             ? null
-            : launch.getProcesses()[0].getAttribute(DebugPlugin.ATTR_WORKING_DIRECTORY));
-    dialog.setOverwrite(true);
-    return Optional.ofNullable(dialog.open());
+            : launch.getProcesses()[0].getAttribute(DebugPlugin.ATTR_WORKING_DIRECTORY);
+    return new SaveDialog("Save GPU Core", name, folder)
+        .open(shell, launch.getAdapter(GpuSession.class));
   }
 
   private static void save(GpuSession session, String file) {
