@@ -1,6 +1,7 @@
 package org.lanescope.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
