@@ -12,6 +12,7 @@ import org.lanescope.core.WaveId;
 import org.lanescope.protocol.Overview;
 import org.lanescope.testkit.Straggler;
 import org.lanescope.ui.GpuDebugPerspective;
+import org.lanescope.workbench.Footprint;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.RunMenu;
@@ -55,18 +56,21 @@ class ScaleBenchmark {
     try (Debuggee debuggee = stop(waves);
         UiWatch held = new UiWatch()) {
       Crowd.breakAt("callee");
+      long workBefore = engineMillis();
       long resumed = RunMenu.RESUME.press();
       ViewTree view = ViewTree.debugView();
       view.awaitSelection(Straggler.place("callee"));
       view.awaitRow(waves > Overview.FEW_WAVES ? "more waves in settle" : "Wave 4");
       double shown = (System.nanoTime() - resumed) / 1e6;
+      long work = engineMillis() - workBefore;
       double step = stepMillis(debuggee);
       System.out.printf(
           Locale.ROOT,
-          "%d waves: from Resume to the Debug view's rows %.0f ms; a step takes %.0f ms, ratio"
-              + " %.1f; the UI thread was held for %s%n",
+          "%d waves: from Resume to the Debug view's rows %.0f ms (%d ms of the engine's processor"
+              + " time); a step takes %.0f ms, ratio %.1f; the UI thread was held for %s%n",
           waves,
           shown,
+          work,
           step,
           baseline == 0 ? 1 : step / baseline,
           held);
@@ -95,6 +99,10 @@ class ScaleBenchmark {
     }
     Arrays.sort(times);
     return times[STEPS / 2] / 1e6;
+  }
+
+  private static long engineMillis() {
+    return Footprint.engines().getFirst().info().totalCpuDuration().orElseThrow().toMillis();
   }
 
   private static long heap() {
