@@ -3,8 +3,10 @@ package org.lanescope.debugger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.History;
 import org.lanescope.core.LaneMask;
 import org.lanescope.core.MaskTimeline;
 import org.lanescope.core.Register;
@@ -27,6 +29,10 @@ final class MaskTimelines {
   private final Reversible target;
   private final Inspector inspector;
   private @Nullable Track track;
+  private @Nullable Sighting lastSeen;
+
+  /** A stepped wave between two of its instructions. */
+  private record Sighting(long moment, Wave wave) {}
 
   /** A stretch with one mask, which begins with the wave's instruction of this index. */
   private record Change(int index, long exec, long pc, boolean hasLine) {}
@@ -65,6 +71,34 @@ final class MaskTimelines {
 
   void forget() {
     track = null;
+  }
+
+  /** Follows a step as it runs. To replay it later, every wave would have to be put back. */
+  void stepping(Wave wave) {
+    Track known = track;
+    Sighting before = lastSeen;
+    History history = target.history();
+    lastSeen = new Sighting(history.now(), wave);
+    if (known == null
+        || before == null
+        || !known.wave.equals(wave.id())
+        || !known.wave.equals(before.wave().id())
+        || history.budget() == 0
+        || known.from < history.start()) {
+      return;
+    }
+    long executed = target.earlierInstruction(known.wave, history.now(), 1).orElse(-1L);
+    if (executed >= before.moment()
+        && target.laterInstruction(known.wave, known.until, 1).equals(Optional.of(executed))) {
+      Wave was = before.wave();
+      known.add(executed, was.pc().require("The pc"), was.exec().require("EXEC").bits());
+      known.until = executed + 1;
+    }
+  }
+
+  /** For the start of a step, before which the wave may have travelled. */
+  void stepBegins(Wave wave) {
+    lastSeen = new Sighting(target.history().now(), wave);
   }
 
   MaskTimeline of(Wave wave) {

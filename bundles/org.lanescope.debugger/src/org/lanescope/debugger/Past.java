@@ -34,6 +34,7 @@ public final class Past {
     control = execution.control();
     landings = control.landingsIn(target);
     timelines = new MaskTimelines(target, inspector);
+    control.showStepsTo(timelines);
   }
 
   public History history() {

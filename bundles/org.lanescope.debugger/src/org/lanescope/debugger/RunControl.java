@@ -48,6 +48,7 @@ final class RunControl {
 
   private @Nullable Step step;
   private @Nullable Journey journey;
+  private @Nullable MaskTimelines timelines;
 
   /** The one wave that was resumed while the others stay held. */
   private @Nullable Focus alone;
@@ -162,8 +163,15 @@ final class RunControl {
     }
   }
 
+  void showStepsTo(MaskTimelines follower) {
+    timelines = follower;
+  }
+
   private void begin(Step starting) {
     step = starting;
+    if (timelines != null) {
+      timelines.stepBegins(inspector.wave(starting.wave()));
+    }
     stopped.release(starting.wave());
     starting.begin().ifPresent(end -> finish(starting, end));
   }
@@ -318,6 +326,9 @@ final class RunControl {
   }
 
   private void steppedWaveStopped(Step current, Wave wave) {
+    if (timelines != null) {
+      timelines.stepping(wave);
+    }
     if (current.isAtBarrier() && !free && !isUnlocked()) {
       target.suspendAll();
     }

@@ -9,6 +9,8 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
 import org.lanescope.core.StepKind;
+import org.lanescope.core.WaveId;
+import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.Overview;
 import org.lanescope.testkit.Straggler;
 
@@ -50,7 +52,7 @@ class CrowdBenchmark {
   private static Cost measure(int gpus, int waves) throws Exception {
     try (StoppedCrowd crowd =
         new StoppedCrowd(new Node(gpus), waves, Straggler.arguments(waves, STRAGGLER))) {
-      double step = medianMillis(STEPS, () -> {}, () -> crowd.step(STRAGGLER, StepKind.OVER));
+      double step = medianMillis(STEPS, () -> {}, () -> stepAsTheViewsDo(crowd));
       double grouping =
           medianMillis(GROUPINGS, crowd::forget, () -> await(crowd.engine().overview()));
       assertThat(await(crowd.engine().overview()).dispatches())
@@ -60,6 +62,12 @@ class CrowdBenchmark {
       crowd.forget();
       return new Cost(step, grouping, (with - heap()) / 1e6);
     }
+  }
+
+  private static Overview stepAsTheViewsDo(StoppedCrowd crowd) throws InterruptedException {
+    Overview overview = crowd.step(STRAGGLER, StepKind.OVER);
+    await(crowd.engine().timeline(new Engine.WaveRef(new WaveId(STRAGGLER))));
+    return overview;
   }
 
   private static double medianMillis(int rounds, Runnable prepare, Callable<Overview> work)

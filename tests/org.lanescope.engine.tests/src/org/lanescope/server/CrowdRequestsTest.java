@@ -11,6 +11,7 @@ import org.lanescope.core.AgentId;
 import org.lanescope.core.Dim3;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.GridFilter;
+import org.lanescope.core.MaskTimeline;
 import org.lanescope.core.StepKind;
 import org.lanescope.core.Stop;
 import org.lanescope.core.WaveFilter;
@@ -45,17 +46,36 @@ class CrowdRequestsTest {
           Arrangement.PLAIN
               .withStacksMerged(true)
               .withFilter(new WaveFilter(null, GridFilter.parse("0-8"), null, "")));
-      int listings = node.listings();
+      int listings = node.calls("waves");
       crowd.step(STRAGGLER, StepKind.OVER);
       crowd.step(2, StepKind.OVER);
       Overview kept = crowd.step(13, StepKind.RETURN);
-      assertThat(node.listings()).isEqualTo(listings);
+      assertThat(node.calls("waves")).isEqualTo(listings);
       assertThat(kept.dispatches().getFirst().groups())
           .extracting(Overview.WaveGroup::count)
           .containsExactly(33, 1, 1, 1);
       crowd.forget();
       assertThat(await(crowd.engine().overview())).isEqualTo(kept);
-      assertThat(node.listings()).isGreaterThan(listings);
+      assertThat(node.calls("waves")).isGreaterThan(listings);
+    }
+  }
+
+  @Test
+  void theTimelineFollowsStepsWithoutAReplay() throws Exception {
+    Node node = new Node(1);
+    try (StoppedCrowd crowd = crowd(node)) {
+      var straggler = new Engine.WaveRef(new WaveId(STRAGGLER));
+      MaskTimeline before = await(crowd.engine().timeline(straggler));
+      int replays = node.calls("follow");
+      for (int step = 0; step < 4; step++) {
+        crowd.step(STRAGGLER, StepKind.OVER);
+      }
+      MaskTimeline followed = await(crowd.engine().timeline(straggler));
+      assertThat(node.calls("follow")).isPositive().isEqualTo(replays);
+      await(crowd.engine().timeline(new Engine.WaveRef(new WaveId(1))));
+      assertThat(await(crowd.engine().timeline(straggler)))
+          .isEqualTo(followed)
+          .isNotEqualTo(before);
     }
   }
 

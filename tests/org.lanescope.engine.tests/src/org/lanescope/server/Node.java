@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,15 +37,15 @@ final class Node {
   private final int gpus;
   private final List<Wave> copies = new ArrayList<>();
   private final Map<WaveId, Wave> copiesById = new HashMap<>();
-  private final AtomicInteger listings = new AtomicInteger();
+  private final Map<String, Integer> calls = new ConcurrentHashMap<>();
 
   Node(int gpus) {
     this.gpus = gpus;
   }
 
-  /** How often the debugger has asked for all waves. */
-  int listings() {
-    return listings.get();
+  /** How often the debugger has called this method of the target. */
+  int calls(String method) {
+    return calls.getOrDefault(method, 0);
   }
 
   Backend backend() {
@@ -74,13 +74,11 @@ final class Node {
   }
 
   private Object answer(ControlledTarget one, Method method, Object[] given) throws Throwable {
+    calls.merge(method.getName(), 1, Integer::sum);
     return switch (method.getName()) {
       case "agents" -> onEachGpu(one.agents(), Node::copy);
       case "dispatches" -> onEachGpu(one.dispatches(), Node::copy);
-      case "waves" -> {
-        listings.incrementAndGet();
-        yield Stream.concat(one.waves().stream(), copies.stream()).toList();
-      }
+      case "waves" -> Stream.concat(one.waves().stream(), copies.stream()).toList();
       case "wave" ->
           Optional.ofNullable(copiesById.get(given[0])).or(() -> one.wave((WaveId) given[0]));
       case "suspendAll" -> {
