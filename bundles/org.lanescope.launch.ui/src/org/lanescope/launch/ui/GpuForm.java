@@ -42,6 +42,10 @@ final class GpuForm {
     stopOnKernelEntry.setEnabled(debugging);
     if (offersGpu) {
       fields.add(CheckField.hostCode(new Form(stops, changed), debugging));
+    }
+    Group checks = group("Checks, while debugging on the simulator");
+    fields.add(ChecksField.create(new Form(checks, changed), debugging));
+    if (offersGpu) {
       fields.addAll(CheckField.preciseModes(new Form(group("On a GPU"), changed)));
     }
 
@@ -54,10 +58,6 @@ final class GpuForm {
     residentWaves = field(new Text(simulator, SWT.BORDER));
     residentWaves.setMessage("Default");
     note(simulator, "The most waves that run at once. One workgroup always fits.");
-
-    fields.add(
-        ChecksField.create(
-            new Form(group("Checks, while debugging on the simulator"), changed), debugging));
 
     architecture.addSelectionListener(widgetSelectedAdapter(_ -> changed.run()));
     residentWaves.addModifyListener(_ -> changed.run());
