@@ -147,7 +147,9 @@ final class ProgramRun extends Process {
       }
     }
     if (answer.isCompletedExceptionally()) {
-      String death = reported.isDone() ? ended.join().explanation() : null;
+      // A request can fail before the listeners have heard of the disconnection.
+      boolean over = reported.isDone() || connection.isClosed();
+      String death = over ? ended.join().explanation() : null;
       throw new LanescopeException(death != null ? death : Wire.messageOf(answer.exceptionNow()));
     }
     return answer.join();

@@ -26,7 +26,7 @@ final class Engines {
                 !entry
                     .getFileName()
                     .toString()
-                    .matches("(junit|assertj|byte-buddy|jqwik|surefire|test-classes).*"))
+                    .matches("(junit|assertj|byte-buddy|jqwik|opentest4j|surefire|test-classes).*"))
         .toList();
   }
 

@@ -77,7 +77,7 @@ class HelpTest {
     }
     assertThat(read(BOOK + "manual/views.html"))
         .contains("<table>", "href=\"expressions.html")
-        .doesNotContain(".md\"");
+        .doesNotContainPattern("href=\"[^\":]*\\.md");
   }
 
   @Test

@@ -52,8 +52,7 @@ class HostLaunchTest {
     breakAt("print");
     try (Linked both = Linked.debug(configuration)) {
       both.awaitHostAt("start");
-      RunMenu.STEP_OVER.press();
-      both.awaitHostAt("size");
+      both.stepHostTo("size");
       ViewTree.of(IDebugUIConstants.ID_VARIABLE_VIEW).awaitRow("argc | int | 1");
       Ui.screenshot("host-main");
 

@@ -118,7 +118,9 @@ class LaneControlTest {
   void theMenuSetsNonStopAndAStepKeyNeedsNoSelection() throws CoreException {
     Debuggee debuggee = Probe.stoppedAt("entry");
     Ui.run(() -> choose("Non-Stop"));
-    Probe.breakAt("call").setCondition("blockIdx.x == 1 && item == 3");
+    String condition = "blockIdx.x == 1 && item == 3";
+    Probe.breakAt("call").setCondition(condition);
+    debuggee.awaitAnswer("info breakpoints", condition);
 
     assertThat(RunMenu.RESUME.pressAndStop(debuggee).othersRun()).isTrue();
 

@@ -3,7 +3,10 @@ package org.lanescope.workbench;
 import static org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants.ATTR_PROGRAM_ARGUMENTS;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import org.eclipse.cdt.debug.core.model.ICLineBreakpoint;
 import org.eclipse.cdt.dsf.gdb.launching.GdbLaunch;
 import org.eclipse.core.runtime.CoreException;
@@ -16,12 +19,14 @@ import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
 import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.workbench.harness.Debuggee;
+import org.lanescope.workbench.harness.RunMenu;
 import org.lanescope.workbench.harness.Ui;
 import org.lanescope.workbench.harness.ViewTree;
 
 /** The two launches of a program whose host code is debugged too, and the Debug view. */
 record Linked(Debuggee gpu, GdbLaunch host, ViewTree view) implements AutoCloseable {
   static final Path SOURCE = Checkout.fixture("host/both.hip");
+  private static final Duration SLOWEST_STEP = Duration.ofSeconds(20);
 
   static ILaunchConfigurationWorkingCopy configure(String arguments) throws CoreException {
     ILaunchConfigurationWorkingCopy configuration = Debuggee.configure(Hip.of(SOURCE).executable());
@@ -57,6 +62,20 @@ record Linked(Debuggee gpu, GdbLaunch host, ViewTree view) implements AutoClosea
     view.awaitSelection("main() at " + place(marker));
     ViewTree.of(IDebugUIConstants.ID_VARIABLE_VIEW).awaitRow("argc | int | ");
     view.awaitSelection("main() at " + place(marker));
+  }
+
+  /** CDT may drop a step that comes right after a stop, so this presses again as a user would. */
+  void stepHostTo(String marker) {
+    String wanted = "main() at " + place(marker);
+    RunMenu.STEP_OVER.press();
+    Instant again = Instant.now().plus(SLOWEST_STEP);
+    BooleanSupplier arrived =
+        () -> Ui.call(view::rows).stream().anyMatch(row -> row.contains(wanted));
+    Ui.waitUntil("the step", () -> arrived.getAsBoolean() || Instant.now().isAfter(again));
+    if (!arrived.getAsBoolean()) {
+      RunMenu.STEP_OVER.press();
+    }
+    awaitHostAt(marker);
   }
 
   /** Waits until GDB shows the main thread in a state, such as "Running". */

@@ -6,6 +6,7 @@ import static org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants.ATTR_P
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.core.WaveId;
@@ -20,6 +21,7 @@ import org.lanescope.workbench.harness.ViewTree;
 
 /** A whole GPU's waves and their host, on another machine, with GDB beside the workbench. */
 @ExtendWith(CleanWorkbench.class)
+@Tag("full")
 class RemoteHostTest {
   private static final int STRAGGLER = 5000;
 
