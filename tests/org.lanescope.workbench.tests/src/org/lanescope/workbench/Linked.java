@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.Callable;
 import org.eclipse.cdt.debug.core.model.ICLineBreakpoint;
 import org.eclipse.cdt.dsf.gdb.launching.GdbLaunch;
 import org.eclipse.core.runtime.CoreException;
@@ -69,10 +69,9 @@ record Linked(Debuggee gpu, GdbLaunch host, ViewTree view) implements AutoClosea
     String wanted = "main() at " + place(marker);
     RunMenu.STEP_OVER.press();
     Instant again = Instant.now().plus(SLOWEST_STEP);
-    BooleanSupplier arrived =
-        () -> Ui.call(view::rows).stream().anyMatch(row -> row.contains(wanted));
-    Ui.waitUntil("the step", () -> arrived.getAsBoolean() || Instant.now().isAfter(again));
-    if (!arrived.getAsBoolean()) {
+    Callable<Boolean> arrived = () -> view.rows().stream().anyMatch(row -> row.contains(wanted));
+    Ui.waitUntil("the step", () -> arrived.call() || Instant.now().isAfter(again));
+    if (!Ui.call(arrived)) {
       RunMenu.STEP_OVER.press();
     }
     awaitHostAt(marker);
