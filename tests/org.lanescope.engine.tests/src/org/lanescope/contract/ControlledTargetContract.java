@@ -165,7 +165,7 @@ public abstract class ControlledTargetContract extends TargetContract {
         .filter(other -> other.position().require("position").sharesWorkgroupWith(position))
         .forEach(other -> target.resume(other.id()));
 
-    Wave passed = driver.awaitStop();
+    Wave passed = driver.awaitStopAmongExits();
     assertThat(passed.id()).isEqualTo(wave.id());
     assertThat(passed.reasons()).containsExactly(StopReason.SINGLE_STEP);
     assertThat(passed.pc()).isEqualTo(waiting.pc().map(pc -> pc + Integer.BYTES));

@@ -37,6 +37,19 @@ public record Driver(ControlledTarget target) {
     return wave(await(TargetEvent.WaveStopped.class).wave());
   }
 
+  /** The same while other waves run, which on a GPU may end first. */
+  public Wave awaitStopAmongExits() {
+    while (true) {
+      switch (await(TargetEvent.class)) {
+        case TargetEvent.WaveStopped stopped -> {
+          return wave(stopped.wave());
+        }
+        case TargetEvent.WaveExited _, TargetEvent.Notice _ -> {}
+        case TargetEvent other -> throw new AssertionError("Expected a stop, but got " + other);
+      }
+    }
+  }
+
   /** Resumes everything, and holds everything again once a wave has stopped. */
   public Wave runToStop() {
     target.resumeAll();
