@@ -25,7 +25,7 @@ build_eclipse() {
 # Prints the folder of an Eclipse without Lanescope.
 plain_eclipse() {
   local key plain
-  key=$({ describe_target && hash_sources releng/org.lanescope.ide.*; } | digest)
+  key=$(cd "$root" && { describe_target && hash_sources releng/org.lanescope.ide.*; } | digest)
   plain=$(cached "eclipse-$key" build_eclipse)
   forget_old "$plain"
   printf '%s\n' "$plain"
