@@ -91,13 +91,13 @@ final class ProgramOptions {
               + ".");
     }
     return new ProgramLaunch(
-        Stream.concat(Stream.of(program), arguments.stream()).toList(),
-        workingDirectory(),
-        System.getenv(),
-        architecture == null ? null : Architecture.ofTargetId(architecture),
-        Objects.requireNonNullElse(residentWaves, 0),
-        streams,
-        kernel.isGiven() ? kernel.toRun(program, arguments) : null);
+            Stream.concat(Stream.of(program), arguments.stream()).toList(),
+            workingDirectory(),
+            System.getenv(),
+            architecture == null ? null : Architecture.ofTargetId(architecture),
+            Objects.requireNonNullElse(residentWaves, 0),
+            streams)
+        .withKernel(kernel.isGiven() ? kernel.toRun(program, arguments) : null);
   }
 
   private static Path workingDirectory() {

@@ -25,19 +25,7 @@ public record ProgramLaunch(
     ProgramStreams streams,
     @Nullable KernelRun kernel,
     boolean debugsHost) {
-  /** A launch in which only GPU code is debugged. */
-  public ProgramLaunch(
-      List<String> command,
-      Path directory,
-      Map<String, String> environment,
-      @Nullable Architecture architecture,
-      int residentWaves,
-      ProgramStreams streams,
-      @Nullable KernelRun kernel) {
-    this(command, directory, environment, architecture, residentWaves, streams, kernel, false);
-  }
-
-  /** The launch of a host program. */
+  /** The launch of a host program, of which only the GPU code is debugged. */
   public ProgramLaunch(
       List<String> command,
       Path directory,
@@ -45,11 +33,21 @@ public record ProgramLaunch(
       @Nullable Architecture architecture,
       int residentWaves,
       ProgramStreams streams) {
-    this(command, directory, environment, architecture, residentWaves, streams, null);
+    this(command, directory, environment, architecture, residentWaves, streams, null, false);
   }
 
   public ProgramLaunch withEnvironment(Map<String, String> whole) {
     return new ProgramLaunch(
         command, directory, whole, architecture, residentWaves, streams, kernel, debugsHost);
+  }
+
+  public ProgramLaunch withKernel(@Nullable KernelRun alone) {
+    return new ProgramLaunch(
+        command, directory, environment, architecture, residentWaves, streams, alone, debugsHost);
+  }
+
+  public ProgramLaunch withHostDebugging(boolean held) {
+    return new ProgramLaunch(
+        command, directory, environment, architecture, residentWaves, streams, kernel, held);
   }
 }

@@ -134,13 +134,13 @@ record LaunchArguments(
 
   ProgramLaunch toLaunch(ProgramStreams streams) {
     return new ProgramLaunch(
-        Stream.concat(Stream.of(program), arguments.stream()).toList(),
-        directory,
-        environment,
-        architecture,
-        residentWaves,
-        streams,
-        kernel);
+            Stream.concat(Stream.of(program), arguments.stream()).toList(),
+            directory,
+            environment,
+            architecture,
+            residentWaves,
+            streams)
+        .withKernel(kernel);
   }
 
   private static List<String> strings(@Nullable Object value, String name) {

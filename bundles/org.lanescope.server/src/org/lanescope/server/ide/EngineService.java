@@ -84,14 +84,15 @@ public final class EngineService implements InspectionService, HistoryService {
   public CompletableFuture<Launched> launch(LaunchRequest request) {
     ProgramLaunch launch =
         new ProgramLaunch(
-            request.command(),
-            Paths.of(request.directory()),
-            request.environment(),
-            request.architecture(),
-            request.residentWaves(),
-            new ProgramStreams.Piped(relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR)),
-            request.kernel(),
-            host.isExpected());
+                request.command(),
+                Paths.of(request.directory()),
+                request.environment(),
+                request.architecture(),
+                request.residentWaves(),
+                new ProgramStreams.Piped(
+                    relay.stream(Channel.STDOUT), relay.stream(Channel.STDERR)))
+            .withKernel(request.kernel())
+            .withHostDebugging(host.isExpected());
     values.findSourcesOf(launch);
     return launched(
         new Launcher(backend, debugger, relay).start(launch, request.target(), !request.noDebug()));

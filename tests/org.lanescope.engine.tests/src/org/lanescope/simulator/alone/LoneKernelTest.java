@@ -322,13 +322,13 @@ class LoneKernelTest {
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     ProgramLaunch launch =
         new ProgramLaunch(
-            List.of(),
-            folder,
-            System.getenv(),
-            null,
-            0,
-            new ProgramStreams.Piped(printed, printed),
-            run);
+                List.of(),
+                folder,
+                System.getenv(),
+                null,
+                0,
+                new ProgramStreams.Piped(printed, printed))
+            .withKernel(run);
     try (ControlledTarget target = LoneKernel.start(run, launch).target()) {
       while (true) {
         target.resumeAll();

@@ -81,13 +81,13 @@ class OclgrindComparisonTest {
     var streams = new ProgramStreams.Piped(OutputStream.nullOutputStream(), System.err);
     var launch =
         new ProgramLaunch(
-            List.of(SOURCE.toString()),
-            Checkout.root(),
-            System.getenv(),
-            new Architecture("gfx90a"),
-            0,
-            streams,
-            run);
+                List.of(SOURCE.toString()),
+                Checkout.root(),
+                System.getenv(),
+                new Architecture("gfx90a"),
+                0,
+                streams)
+            .withKernel(run);
     try (Debugger debugger = new Debugger(ConsoleDriver.SIMULATOR.disassemblers(), _ -> {})) {
       CheckKind.all().forEach(debugger.breakpoints()::check);
       debugger.attach(LoneKernel.start(run, launch).target(), false);
