@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 /** The {@code lanescope} command. */
 @CommandLine.Command(
     name = "lanescope",
+    version = "lanescope 0.1.0",
     description = "Runs and debugs HIP programs for AMD GPUs, on the GPU or on a simulator.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {"", "Example:", "  lanescope debug -ex 'break reduce.hip:12' -ex run ./reduce"})
@@ -37,6 +38,9 @@ public final class Main {
       scope = CommandLine.ScopeType.INHERIT,
       description = "Show this help.")
   private boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  private boolean version;
 
   private Main() {}
 

@@ -1,5 +1,6 @@
 package org.lanescope.server;
 
+import com.google.gson.GsonBuilder;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -24,6 +25,7 @@ import org.lanescope.debugger.Backend;
 import org.lanescope.protocol.EngineEvents;
 import org.lanescope.protocol.HostRequests;
 import org.lanescope.protocol.Wire;
+import org.lanescope.server.dap.ArgumentsLast;
 import org.lanescope.server.dap.DapService;
 import org.lanescope.server.dap.RequiredFields;
 import org.lanescope.server.ide.EngineService;
@@ -58,8 +60,7 @@ public final class Server {
               .setInput(input)
               .setOutput(output)
               .setExecutorService(reader)
-              .configureGson(
-                  gson -> Wire.configure(gson.registerTypeAdapterFactory(new RequiredFields())))
+              .configureGson(Server::configure)
               .setExceptionHandler(Server::refusal)
               .wrapMessages(consumer -> onLoop(consumer, loop))
               .create());
@@ -69,6 +70,12 @@ public final class Server {
     } finally {
       reader.shutdownNow();
     }
+  }
+
+  private static void configure(GsonBuilder gson) {
+    gson.registerTypeAdapterFactory(new RequiredFields());
+    gson.registerTypeAdapterFactory(new ArgumentsLast());
+    Wire.configure(gson);
   }
 
   /**

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lanescope.console.ConsoleDriver;
+import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Command;
 import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Llvm;
@@ -53,6 +54,16 @@ public class CommandLineTest {
     assertThat(result.status()).isNotZero();
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).contains(complaint).doesNotContain("Exception", "\tat ");
+  }
+
+  @Test
+  void theVersionIsThatOfTheFeature() throws IOException {
+    Command.Result result = lanescope("--version");
+    assertThat(result.status()).isZero();
+    assertThat(result.out()).startsWith("lanescope ").hasLineCount(1);
+    assertThat(
+            Files.readString(Checkout.root().resolve("features/org.lanescope.feature/feature.xml")))
+        .contains("version=\"%s.qualifier\"".formatted(result.out().strip().split(" ")[1]));
   }
 
   @Test

@@ -143,6 +143,7 @@ class DapSchemaTest {
     client.ask("initialize", Map.of("adapterID", "lanescope"));
     client.send("attach", Map.of());
     client.send("unheardOf", Map.of());
+    client.send("stackTrace", Map.of("threadId", "one"));
     client.send("gotoTargets", Map.of("source", Map.of(), "line", 1));
     String program = ConsoleDriver.fixture("trouble.hip").executable().toString();
     client.ask("launch", Map.of("program", program, "args", List.of("wild"), "arch", "gfx90a"));

@@ -53,7 +53,16 @@ final class PlainClient implements AutoCloseable {
   JsonObject send(String command, Map<String, ?> arguments) {
     var request =
         Map.of("seq", ++sequence, "type", "request", "command", command, "arguments", arguments);
-    byte[] json = new Gson().toJson(request).getBytes(StandardCharsets.UTF_8);
+    return exchange(new Gson().toJson(request));
+  }
+
+  /** The whole answer to a request as it is written, with {@code %d} for its number. */
+  JsonObject sendText(String request) {
+    return exchange(request.formatted(++sequence));
+  }
+
+  private JsonObject exchange(String request) {
+    byte[] json = request.getBytes(StandardCharsets.UTF_8);
     try {
       String header = "Content-Length: " + json.length + "\r\n\r\n";
       adapter.getOutputStream().write(header.getBytes(StandardCharsets.US_ASCII));
