@@ -90,11 +90,6 @@ public final class Console {
     return new Completion(session, commands).of(line);
   }
 
-  /** The names of all commands. */
-  public List<String> commandNames() {
-    return commands.all().stream().map(Command::name).toList();
-  }
-
   public void stopped(Stop stop) {
     session.stopped(stop);
   }
