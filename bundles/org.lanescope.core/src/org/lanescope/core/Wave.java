@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param size its lanes: 32 or 64
  * @param reasons empty if the wave is running or was only suspended
  * @param pc the next instruction; after a fault, the one that faulted; at a barrier, the barrier
+ * @param atFinding whether a check holds it; a GPU has no such reason, so its own is a breakpoint
  */
 public record Wave(
     WaveId id,
@@ -21,7 +22,27 @@ public record Wave(
     Set<StopReason> reasons,
     @Nullable Fault fault,
     Reading<Long> pc,
-    Reading<LaneMask> exec) {
+    Reading<LaneMask> exec,
+    boolean atFinding) {
+
+  /** A wave that no check holds. */
+  public Wave(
+      WaveId id,
+      AgentId agent,
+      int size,
+      Reading<WavePosition> position,
+      WaveState state,
+      Set<StopReason> reasons,
+      @Nullable Fault fault,
+      Reading<Long> pc,
+      Reading<LaneMask> exec) {
+    this(id, agent, size, position, state, reasons, fault, pc, exec, false);
+  }
+
+  /** The same wave, as held by a check. */
+  public Wave heldByCheck() {
+    return new Wave(id, agent, size, position, state, reasons, fault, pc, exec, true);
+  }
 
   public boolean hasFaulted() {
     for (StopReason reason : reasons) {
@@ -42,13 +63,13 @@ public record Wave(
     return switch (state) {
       case RUNNING -> "running";
       case AT_BARRIER -> "at a barrier";
-      case STOPPED ->
-          reasons.isEmpty()
-              ? "stopped"
-              : reasons.stream()
-                  .sorted()
-                  .map(StopReason::label)
-                  .collect(Collectors.joining(", ", "stopped: ", ""));
+      case STOPPED -> reasons.isEmpty() ? "stopped" : "stopped: " + reasonsLabel();
     };
+  }
+
+  private String reasonsLabel() {
+    return atFinding
+        ? "finding"
+        : reasons.stream().sorted().map(StopReason::label).collect(Collectors.joining(", "));
   }
 }

@@ -303,7 +303,8 @@ final class ProgramRun extends Process {
       String message = "The GPU stopped: " + stopped.stop().description() + ".";
       if (cause == Stop.Cause.EXCEPTION) {
         alarm(message);
-      } else if (stopped.stop().hasFindings()) {
+      } else if (cause != Stop.Cause.FINDING && stopped.stop().hasFindings()) {
+        // The engine has explained a finding when it was made.
         notice(message);
       }
     }

@@ -8,6 +8,7 @@ import org.lanescope.core.Agent;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.CallTracking;
+import org.lanescope.core.Checking;
 import org.lanescope.core.Dispatch;
 import org.lanescope.core.DispatchId;
 import org.lanescope.core.FaultReporting;
@@ -19,6 +20,7 @@ import org.lanescope.core.Queue;
 import org.lanescope.core.Reading;
 import org.lanescope.core.Register;
 import org.lanescope.core.StartTracking;
+import org.lanescope.core.StopReason;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
@@ -30,7 +32,7 @@ import org.lanescope.simulator.schedule.Scheduler;
 
 /** The half of a {@link SimulatedTarget} that only reads. */
 abstract sealed class SimulatedState
-    implements Target, FaultReporting, CallTracking, StartTracking, AllocationTracking
+    implements Target, FaultReporting, CallTracking, StartTracking, AllocationTracking, Checking
     permits SimulatedHistory {
   final GlobalMemory memory = new GlobalMemory();
 
@@ -118,7 +120,10 @@ abstract sealed class SimulatedState
   }
 
   private Wave snapshot(ResidentWave wave) {
-    return wave.snapshot(scheduler().launch().orElseThrow().dispatch().agent());
+    Wave plain = wave.snapshot(scheduler().launch().orElseThrow().dispatch().agent());
+    boolean found =
+        plain.reasons().contains(StopReason.BREAKPOINT) && !detectionsAt(wave.id()).isEmpty();
+    return found ? plain.heldByCheck() : plain;
   }
 
   /** Empty until the program has chosen an architecture. */

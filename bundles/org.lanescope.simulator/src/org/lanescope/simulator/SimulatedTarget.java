@@ -12,7 +12,6 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Architecture;
 import org.lanescope.core.CheckKind;
-import org.lanescope.core.Checking;
 import org.lanescope.core.CoreWriting;
 import org.lanescope.core.Detection;
 import org.lanescope.core.DispatchProgress;
@@ -32,8 +31,7 @@ import org.lanescope.simulator.launch.Chip;
 import org.lanescope.simulator.schedule.Scheduler;
 
 /** A simulated GPU and the program that uses it, both of which run inside {@link #advance}. */
-public final class SimulatedTarget extends SimulatedHistory
-    implements Simulating, Checking, CoreWriting {
+public final class SimulatedTarget extends SimulatedHistory implements Simulating, CoreWriting {
   /** Eight compute units' worth: enough to look like hardware, few enough to stop quickly. */
   public static final int DEFAULT_RESIDENT_WAVES = 256;
 

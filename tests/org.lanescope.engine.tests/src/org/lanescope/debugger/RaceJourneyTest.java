@@ -51,6 +51,19 @@ class RaceJourneyTest {
   }
 
   @Test
+  void theWaveOfAFindingSaysSoAndKeepsTheAgentsReason() {
+    try (ConsoleDriver gpu = atRace("gfx90a", 0, 2)) {
+      assertThat(gpu.text("info waves"))
+          .containsPattern("\\*.* stopped: finding")
+          .doesNotContain("breakpoint");
+      assertThat(gpu.column("info waves", "waves", "reasons")).contains("[\"BREAKPOINT\"]");
+      gpu.text("delete");
+      gpu.text("stepi");
+      assertThat(gpu.text("info waves")).containsPattern("\\*.* stopped: step");
+    }
+  }
+
+  @Test
   void theChecksGoOnInANewFuture() {
     try (ConsoleDriver gpu = HistoryRuns.start("gfx90a", 0)) {
       gpu.text("catch all");
