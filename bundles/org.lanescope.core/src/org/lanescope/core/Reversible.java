@@ -40,6 +40,12 @@ public interface Reversible extends ControlledTarget {
   /** Start, now and end are the same while nothing is recorded. */
   History history();
 
+  /**
+   * A buffer in use during the record that the host can write meanwhile. Such writes are not
+   * recorded, so a replay may differ from what happened.
+   */
+  Optional<Allocation> unrecordedMemory();
+
   /** Sets the most bytes that the record may take. Zero turns recording off. */
   void limitHistory(long bytes);
 

@@ -55,7 +55,7 @@ public final class Debugger implements AutoCloseable {
     var control =
         new RunControl(
             target, inspector(), breakpoints, watchpoints, this::scheduling, listener, stops);
-    execution = new Execution(target, inspector(), watchpoints, control);
+    execution = new Execution(target, inspector(), watchpoints, control, listener);
     recordingSettings.attach(stops && target instanceof Reversible reversible ? reversible : null);
   }
 

@@ -25,12 +25,19 @@ public final class Execution {
   private final @Nullable Past past;
 
   Execution(
-      ControlledTarget target, Inspector inspector, Watchpoints watchpoints, RunControl control) {
+      ControlledTarget target,
+      Inspector inspector,
+      Watchpoints watchpoints,
+      RunControl control,
+      DebuggerListener listener) {
     this.target = target;
     this.inspector = inspector;
     this.watchpoints = watchpoints;
     this.control = control;
-    past = target instanceof Reversible reversible ? new Past(reversible, inspector, this) : null;
+    past =
+        target instanceof Reversible reversible
+            ? new Past(reversible, inspector, this, listener)
+            : null;
   }
 
   RunControl control() {

@@ -1,7 +1,9 @@
 package org.lanescope.debugger;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Allocation;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointSite;
 import org.lanescope.core.Focus;
@@ -20,14 +22,21 @@ import org.lanescope.debugger.expression.Evaluator;
  * Debugger#advance} carries it on, and the listener hears of its stop.
  */
 public final class Past {
+  private static final String HOST_WARNING =
+      "This past may be wrong: the host can write %s while the kernel runs, and such writes are not"
+          + " recorded. It is exact if the host left its pinned and managed memory alone"
+          + " meanwhile.";
+
   private final Reversible target;
   private final Inspector inspector;
   private final Execution execution;
+  private final DebuggerListener listener;
   private final RunControl control;
   private final Landings landings;
   private final MaskTimelines timelines;
 
-  Past(Reversible target, Inspector inspector, Execution execution) {
+  Past(Reversible target, Inspector inspector, Execution execution, DebuggerListener listener) {
+    this.listener = listener;
     this.target = target;
     this.inspector = inspector;
     this.execution = execution;
@@ -62,7 +71,7 @@ public final class Past {
       search(null, new RunBack(landings));
     } else {
       Landing landing = landings.landmarks().lastFinding().orElse(landings.atStart(null, -1));
-      control.travel(null, () -> Journey.to(landings, landing));
+      goTo(null, landing);
     }
   }
 
@@ -103,17 +112,46 @@ public final class Past {
     var landing =
         new Landing(
             moment, () -> new Announcement(Stop.Cause.STEP, "step", landings.focusOn(wave, lane)));
-    control.travel(wave, () -> Journey.to(landings, landing));
+    goTo(wave, landing);
+  }
+
+  private void goTo(@Nullable WaveId stepping, Landing landing) {
+    warnOfHost();
+    control.travel(stepping, () -> Journey.to(landings, landing));
   }
 
   private void search(@Nullable WaveId stepping, Search search) {
+    warnOfHost();
     control.travel(stepping, () -> Journey.of(landings, search));
   }
 
   public MaskTimeline timeline(WaveId wave) {
     requireHistory();
     execution.requireAllHeld();
+    warnOfHost();
     return timelines.of(inspector.wave(wave));
+  }
+
+  /** For a view that asks by itself. A replay that goes astray would move the program. */
+  public MaskTimeline timelineIfHarmless(WaveId wave) {
+    requireHistory();
+    if (doubtfulMemory().isPresent()) {
+      throw new LanescopeException(
+          "The host can write this dispatch's memory unrecorded. Step back to replay it anyway.");
+    }
+    return timeline(wave);
+  }
+
+  private void warnOfHost() {
+    doubtfulMemory()
+        .map(Allocation::label)
+        .map(HOST_WARNING::formatted)
+        .ifPresent(listener::notice);
+  }
+
+  /** Empty in the past, as the user was warned on leaving the present. */
+  private Optional<Allocation> doubtfulMemory() {
+    return history().isInThePast() ? Optional.empty() : target.unrecordedMemory();
   }
 
   /** The user has written something, so that what came after this moment is gone. */

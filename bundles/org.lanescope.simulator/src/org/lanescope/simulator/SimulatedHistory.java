@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Address;
+import org.lanescope.core.Allocation;
 import org.lanescope.core.ExactWatching;
 import org.lanescope.core.History;
 import org.lanescope.core.Register;
@@ -105,6 +106,11 @@ abstract sealed class SimulatedHistory extends SimulatedState implements Reversi
   @Override
   public History history() {
     return recorder().history();
+  }
+
+  @Override
+  public Optional<Allocation> unrecordedMemory() {
+    return memory.sharedInUse();
   }
 
   private Traveller traveller() {

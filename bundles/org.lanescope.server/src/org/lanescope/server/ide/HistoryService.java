@@ -46,7 +46,7 @@ interface HistoryService extends HistoryRequests {
 
   @Override
   default CompletableFuture<MaskTimeline> timeline(Engine.WaveRef wave) {
-    return CompletableFuture.completedFuture(debugger().past().timeline(wave.id()));
+    return CompletableFuture.completedFuture(debugger().past().timelineIfHarmless(wave.id()));
   }
 
   @Override

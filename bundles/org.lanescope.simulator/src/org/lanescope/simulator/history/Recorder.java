@@ -71,6 +71,7 @@ public final class Recorder implements Journal {
   public void dispatchStarted() {
     Replay replay = interpreter == null ? null : scheduler.replayOn(interpreter).orElse(null);
     if (budget > 0 && replay != null) {
+      memory.forgetUseOfShared();
       checkpoints = checkpoints == null ? new Checkpoints(memory) : checkpoints;
       Tape tape = new Tape(replay, checkpoints, budget);
       reel = new Reel(tape, new Player(tape, newFuture));

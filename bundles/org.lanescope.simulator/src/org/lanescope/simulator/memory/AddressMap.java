@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Allocation;
 import org.lanescope.simulator.device.DeviceException;
 
@@ -32,6 +33,7 @@ final class AddressMap {
   private final Mapping[] recent = new Mapping[CACHED_GRANULES];
   private final Deque<Allocation> freed = new ArrayDeque<>();
   private long next = START;
+  private @Nullable Allocation borrowedInUse;
 
   AddressMap() {
     Arrays.fill(recent, NOTHING);
@@ -114,8 +116,24 @@ final class AddressMap {
     if (below == null || !below.getValue().holds(address, 1)) {
       return NOTHING;
     }
-    recent[slot] = below.getValue();
-    return below.getValue();
+    Mapping found = below.getValue();
+    if (found.isBorrowed()) {
+      borrowedInUse = found.allocation();
+    }
+    recent[slot] = found;
+    return found;
+  }
+
+  Optional<Allocation> borrowedInUse() {
+    return Optional.ofNullable(borrowedInUse);
+  }
+
+  /** Use is noted only when the cache misses, so that it costs accesses nothing. */
+  void forgetUse() {
+    if (borrowedInUse != null) {
+      borrowedInUse = null;
+      Arrays.fill(recent, NOTHING);
+    }
   }
 
   Optional<Allocation> freedAt(long address) {

@@ -84,6 +84,15 @@ public non-sealed class GlobalMemory extends Memory {
     return mapping;
   }
 
+  /** One of the shared buffers that have been accessed since {@link #forgetUseOfShared}. */
+  public Optional<Allocation> sharedInUse() {
+    return map.borrowedInUse();
+  }
+
+  public void forgetUseOfShared() {
+    map.forgetUse();
+  }
+
   public void unmap(Mapping mapping) {
     Allocation allocation = mapping.allocation();
     warnIfCode(mapping, allocation.address(), mapping.end() - allocation.address());

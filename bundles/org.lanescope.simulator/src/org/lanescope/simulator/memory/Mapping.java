@@ -37,6 +37,7 @@ public final class Mapping {
   private final long mappedBytes;
   private final @Nullable MemorySegment[] chunks;
   private @Nullable Arena arena;
+  private boolean borrowed;
   private long committedBytes;
   private long fetchedStart = Long.MAX_VALUE;
   private long fetchedEnd;
@@ -116,10 +117,15 @@ public final class Mapping {
 
   /** Makes all chunks of bytes that belong to someone else. */
   void borrow(MemorySegment bytes) {
+    borrowed = true;
     for (int i = 0; i < chunks.length; i++) {
       long offset = (long) i * CHUNK_BYTES;
       chunks[i] = bytes.asSlice(offset, chunkBytes(base + offset));
     }
+  }
+
+  boolean isBorrowed() {
+    return borrowed;
   }
 
   void release() {
