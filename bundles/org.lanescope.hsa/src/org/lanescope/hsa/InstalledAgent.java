@@ -1,6 +1,5 @@
 package org.lanescope.hsa;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor.Version;
 import java.nio.charset.StandardCharsets;
@@ -8,10 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -47,26 +44,10 @@ public record InstalledAgent(Path path, String version, Set<AgentOption> options
   private static Stream<String> folders(Map<String, String> environment) {
     return Stream.of(
             Arrays.stream(environment.getOrDefault("LD_LIBRARY_PATH", "").split(":", -1)),
-            Stream.concat(Stream.ofNullable(environment.get("ROCM_PATH")), rocmFolders())
-                .map(rocm -> rocm + "/lib"),
+            RocmFolders.STANDARD.in(environment).stream().map(rocm -> rocm + "/lib"),
             SYSTEM_FOLDERS.stream())
         .flatMap(Function.identity())
         .filter(folder -> !folder.isEmpty());
-  }
-
-  /** /opt/rocm itself, then the newest. */
-  private static Stream<String> rocmFolders() {
-    String[] names =
-        Objects.requireNonNullElse(
-            new File("/opt").list((_, name) -> name.matches("rocm-\\d[\\d.]*\\d")), new String[0]);
-    return Stream.concat(
-            Stream.of("rocm"),
-            Arrays.stream(names)
-                .sorted(
-                    Comparator.comparing(
-                            (String name) -> Version.parse(name.substring("rocm-".length())))
-                        .reversed()))
-        .map(name -> "/opt/" + name);
   }
 
   private static Optional<InstalledAgent> read(String candidate) {

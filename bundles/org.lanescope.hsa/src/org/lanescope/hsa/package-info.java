@@ -1,6 +1,7 @@
 /**
  * The environment variables that load and steer ROCm's tools, above all ROCdebug-agent: their
- * values, presets and traps. The environment is the only state. Uses nothing but the JDK.
+ * values, presets and traps; and where ROCm is installed. The environment is the only state. Uses
+ * nothing but the JDK.
  */
 @NullMarked
 package org.lanescope.hsa;

@@ -7,22 +7,16 @@ import java.lang.foreign.SymbolLookup;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.hsa.RocmFolders;
 
-/**
- * Finds the library: by a setting, in {@code ROCM_PATH}, in {@code /opt/rocm*}, then in the system.
- *
- * @param installations the folder that holds the {@code rocm*} folders
- */
-record LibraryLocator(Map<String, String> environment, Path installations) {
+/** Finds the library: by a setting, in the folders of ROCm, then in the system. */
+record LibraryLocator(Map<String, String> environment, RocmFolders rocm) {
   static final String SETTING = "LANESCOPE_DBGAPI";
 
   /** The last resort: a command that prints the path of a library. */
@@ -37,7 +31,7 @@ record LibraryLocator(Map<String, String> environment, Path installations) {
       throw new LanescopeException(
           "GPUs and their core files are read by ROCdbgapi, which Lanescope uses only on Linux.");
     }
-    return new LibraryLocator(System.getenv(), Path.of("/opt"));
+    return new LibraryLocator(System.getenv(), RocmFolders.STANDARD);
   }
 
   /** What to hand to the dynamic linker. */
@@ -46,7 +40,7 @@ record LibraryLocator(Map<String, String> environment, Path installations) {
     if (chosen.isPresent()) {
       return named(chosen.get());
     }
-    return Stream.concat(variable("ROCM_PATH").stream(), installed().stream())
+    return rocm.in(environment).stream()
         .flatMap(folder -> within(folder).stream())
         .findFirst()
         .or(() -> NAMES.stream().filter(name -> linkerError(name).isEmpty()).findFirst())
@@ -57,7 +51,7 @@ record LibraryLocator(Map<String, String> environment, Path installations) {
                     ("ROCdbgapi (librocm-dbgapi.so) is not in ROCM_PATH, %s/rocm* or the system's"
                             + " libraries. Install ROCm's package rocm-dbgapi, or name the library"
                             + " with --dbgapi or %s.")
-                        .formatted(installations, SETTING)));
+                        .formatted(rocm.parent(), SETTING)));
   }
 
   private Optional<Path> variable(String name) {
@@ -84,30 +78,6 @@ record LibraryLocator(Map<String, String> environment, Path installations) {
         .filter(Files::isRegularFile)
         .map(file -> file.toAbsolutePath().toString())
         .findFirst();
-  }
-
-  /** The one without a version, which is the administrator's choice, and then the newest first. */
-  private List<Path> installed() {
-    Comparator<Path> newestFirst =
-        Comparator.comparing(LibraryLocator::versionOf, (one, other) -> Arrays.compare(other, one));
-    try (Stream<Path> folders = Files.list(installations)) {
-      return Stream.concat(
-              Stream.of(installations.resolve("rocm")),
-              folders
-                  .filter(folder -> folder.getFileName().toString().startsWith("rocm"))
-                  .sorted(newestFirst))
-          .toList();
-    } catch (IOException _) {
-      return List.of();
-    }
-  }
-
-  private static int[] versionOf(Path folder) {
-    return Pattern.compile("\\d{1,9}")
-        .matcher(folder.getFileName().toString())
-        .results()
-        .mapToInt(number -> Integer.parseInt(number.group()))
-        .toArray();
   }
 
   private static Optional<String> provided(Path command) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lanescope.core.LanescopeException;
+import org.lanescope.hsa.RocmFolders;
 import org.lanescope.testkit.Rocm;
 
 /** Finding, loading and owning the library. */
@@ -31,7 +32,7 @@ class LibraryTest {
   }
 
   private String find(Map<String, String> environment) {
-    return new LibraryLocator(environment, folder).find(null);
+    return new LibraryLocator(environment, new RocmFolders(folder)).find(null);
   }
 
   @Test
@@ -46,7 +47,8 @@ class LibraryTest {
     Map<String, String> both =
         Map.of("ROCM_PATH", folder + "/mon rocm é", "LANESCOPE_DBGAPI", folder + "/rocm-6.10.1");
     assertThat(find(both)).isEqualTo(newest);
-    assertThat(new LibraryLocator(both, folder).find(Path.of(plain))).isEqualTo(plain);
+    assertThat(new LibraryLocator(both, new RocmFolders(folder)).find(Path.of(plain)))
+        .isEqualTo(plain);
   }
 
   @Test
