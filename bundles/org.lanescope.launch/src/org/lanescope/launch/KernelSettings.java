@@ -1,5 +1,6 @@
 package org.lanescope.launch;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,11 +39,29 @@ public record KernelSettings(ILaunchConfiguration configuration) {
         KernelRun.size("grid", configuration.getAttribute(LaunchAttributes.GRID, "1")),
         KernelRun.size("block", configuration.getAttribute(LaunchAttributes.BLOCK, "")),
         ldsBytes(configuration.getAttribute(LaunchAttributes.DYNAMIC_LDS, "")),
-        expandedList(LaunchAttributes.KERNEL_ARGUMENTS),
+        expandedList(LaunchAttributes.KERNEL_ARGUMENTS).stream()
+            .map(this::withEnginesPath)
+            .toList(),
         IntStream.range(0, files.size())
             .filter(index -> !files.get(index).isBlank())
-            .mapToObj(index -> (index + 1) + "=" + files.get(index))
+            .mapToObj(index -> (index + 1) + "=" + enginesPath(files.get(index)))
             .toList());
+  }
+
+  /** An argument such as {@code f32@x.raw} names a file. */
+  private String withEnginesPath(String argument) {
+    int path = argument.indexOf('@') + 1;
+    return path == 0
+        ? argument
+        : argument.substring(0, path) + enginesPath(argument.substring(path));
+  }
+
+  /** A relative path is left to the engine, which starts from its working directory. */
+  private String enginesPath(String path) {
+    return RemoteSettings.of(configuration)
+        .filter(_ -> new File(path).isAbsolute())
+        .map(remote -> remote.toRemote(path))
+        .orElse(path);
   }
 
   private KernelSource source() throws CoreException {

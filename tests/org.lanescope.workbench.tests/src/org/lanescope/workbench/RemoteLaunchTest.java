@@ -7,9 +7,12 @@ import static org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants.ATTR_P
 import static org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants.ATTR_PROJECT_NAME;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,8 +30,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.lanescope.launch.KernelSettings;
 import org.lanescope.launch.LaunchAttributes;
 import org.lanescope.protocol.Engine;
+import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Network;
 import org.lanescope.testkit.Rocm;
@@ -189,6 +194,46 @@ class RemoteLaunchTest {
     assertThat(cancelsOnceItWaits.isCanceled()).isTrue();
     assertThat(ProcessHandle.current().children())
         .noneMatch(child -> child.info().command().orElse("").endsWith("/ssh"));
+  }
+
+  @Test
+  @Tag("full")
+  void aKernelAloneIsCompiledThereAndUsesTheFilesThere(@TempDir Path there) throws Exception {
+    IProject project = Projects.plain("laptop");
+    Path original = Checkout.fixture("alone/kernels.cl");
+    IFile source = Projects.copy(original, project, "kernels.cl");
+    Files.copy(original, there.resolve("kernels.cl"));
+    Files.write(there.resolve("x.raw"), floats(1, 2));
+    Files.write(there.resolve("y.raw"), floats(10, 20));
+    String here = "${workspace_loc:/laptop}/";
+    var configuration = machine.host(Debuggee.configure(LaunchAttributes.KERNEL_TYPE));
+    configuration.setAttribute(ATTR_PROJECT_NAME, project.getName());
+    configuration.setAttribute(LaunchAttributes.REMOTE_FOLDER, there.toString());
+    configuration.setAttribute(LaunchAttributes.KERNEL_FILE, "kernels.cl");
+    configuration.setAttribute(LaunchAttributes.KERNEL_NAME, "saxpy");
+    configuration.setAttribute(LaunchAttributes.BLOCK, "2");
+    configuration.setAttribute(
+        LaunchAttributes.KERNEL_ARGUMENTS, List.of("2", "3", "f32@x.raw", "f32@" + here + "y.raw"));
+    configuration.setAttribute(
+        LaunchAttributes.KERNEL_OUTPUTS, List.of("", "", "-", here + "sum.raw"));
+    Debuggee.breakAt(source.getLocation().toPath(), Checkout.line(original, "update"));
+    assertThat(new KernelSettings(configuration).readKernels(new NullProgressMonitor())).hasSize(4);
+
+    Debuggee debuggee = Debuggee.debug(configuration);
+
+    debuggee.awaitStop(1);
+    SourceEditor.awaitPointerAt("@update");
+    assertThat(Ui.call(() -> Ui.page().getActiveEditor().getEditorInput().getAdapter(IFile.class)))
+        .isEqualTo(source);
+    debuggee.resume();
+    debuggee.awaitOutput("1.0\n2.0\n");
+    assertThat(debuggee.awaitExit()).isZero();
+    assertThat(there.resolve("sum.raw")).hasBinaryContent(floats(3 * 1 + 10, 3 * 2 + 20));
+  }
+
+  private static byte[] floats(float first, float second) {
+    ByteBuffer bytes = ByteBuffer.allocate(2 * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    return bytes.putFloat(first).putFloat(second).array();
   }
 
   @Test
