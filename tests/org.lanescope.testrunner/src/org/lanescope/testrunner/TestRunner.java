@@ -2,10 +2,12 @@ package org.lanescope.testrunner;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.ui.IStartup;
@@ -65,10 +67,18 @@ public final class TestRunner implements IStartup {
           .setContextClassLoader(bundle.adapt(BundleWiring.class).getClassLoader());
       selectors.add(
           parts.length > 2
-              ? DiscoverySelectors.selectMethod(type, parts[2])
+              ? DiscoverySelectors.selectMethod(type, method(type, parts[2]))
               : DiscoverySelectors.selectClass(type));
     }
     return selectors;
+  }
+
+  /** By its name alone, JUnit would find only a method without parameters. */
+  private static Method method(Class<?> type, String name) {
+    return Stream.of(type.getDeclaredMethods())
+        .filter(method -> method.getName().equals(name))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(type.getName() + " has no " + name));
   }
 
   private static TestExecutionSummary run(List<DiscoverySelector> selectors) {
