@@ -2,11 +2,15 @@ package org.lanescope.testkit;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A real Slurm of one node, this machine, with a MUNGE key, ports and folders of its own. */
@@ -53,10 +57,24 @@ public final class SlurmCluster implements AutoCloseable {
     daemons.await("munged", () -> Files.exists(folder.resolve("munge")));
   }
 
+  /**
+   * Slurm can listen on every address, or on that of the machine's name; it has no other choice.
+   */
+  private static Optional<String> loopbackOfOwnName() {
+    try {
+      return Optional.of(InetAddress.getLocalHost())
+          .filter(address -> address instanceof Inet4Address && address.isLoopbackAddress())
+          .map(InetAddress::getHostAddress);
+    } catch (UnknownHostException _) {
+      return Optional.empty();
+    }
+  }
+
   private String settings() throws IOException {
+    Optional<String> loopback = loopbackOfOwnName();
     return """
     ClusterName=test
-    SlurmctldHost=localhost(127.0.0.1)
+    SlurmctldHost=localhost(%5$s)
     SlurmctldPort=%2$d
     SlurmdPort=%3$d
     SlurmUser=%4$s
@@ -72,14 +90,17 @@ public final class SlurmCluster implements AutoCloseable {
     SelectTypeParameters=CR_CPU
     SlurmdParameters=config_overrides
     MessageTimeout=60
-    NodeName=node1 NodeHostname=localhost NodeAddr=127.0.0.1 CPUs=4
+    NodeName=node1 NodeHostname=localhost NodeAddr=%5$s CPUs=4
     PartitionName=all Nodes=node1 Default=YES
+    %6$s
     """
         .formatted(
             daemons.folder(),
             Daemons.freePort(),
             Daemons.freePort(),
-            System.getProperty("user.name"));
+            System.getProperty("user.name"),
+            loopback.orElse("127.0.0.1"),
+            loopback.isPresent() ? "CommunicationParameters=NoInAddrAny,NoCtldInAddrAny" : "");
   }
 
   /** One of Slurm's commands, for this cluster. */
