@@ -35,7 +35,13 @@ public final class DriverRig implements AutoCloseable {
 
   /** A machine with several GPUs of one architecture. */
   public static DriverRig start(String architecture, int gpus) {
-    List<String> command = new ArrayList<>(javaCommand());
+    return startBehind(List.of(), architecture, gpus);
+  }
+
+  /** The same in an {@link Enclosure}, where processes have other ids. */
+  public static DriverRig startBehind(List<String> prefix, String architecture, int gpus) {
+    List<String> command = new ArrayList<>(prefix);
+    command.addAll(javaCommand());
     try {
       // A socket's path is short, and the loader's variables cannot quote a space.
       Path folder = Files.createTempDirectory(Path.of("/tmp"), "lanescope-rig");
