@@ -122,6 +122,7 @@ class ReplayTest {
   void printfIsNotRepeatedAndReturnsWhatItDid() {
     try (ConsoleDriver gpu = stoppedAt("printed", "chatty 1")) {
       String length = gpu.value("print length");
+      Await.until(() -> gpu.output().endsWith("\n"));
       assertThat(length).isEqualTo(String.valueOf(gpu.output().length()));
       gpu.text("reverse-continue");
       gpu.text("advance " + place("printed"));

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.lanescope.core.CandidateProcess;
+import org.lanescope.debugger.Await;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Rocm;
 

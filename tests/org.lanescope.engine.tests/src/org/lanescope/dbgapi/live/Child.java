@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.lanescope.cli.CommandLineTest;
 import org.lanescope.core.OutputPump;
+import org.lanescope.debugger.Await;
 
 /** A process of a test's own, whose output can be waited for. */
 final class Child implements AutoCloseable {

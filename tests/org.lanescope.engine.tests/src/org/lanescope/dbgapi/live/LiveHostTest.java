@@ -27,6 +27,7 @@ import org.lanescope.core.ProgramStreams;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveId;
+import org.lanescope.debugger.Await;
 import org.lanescope.testkit.Checkout;
 
 /** The host side of a live program behaves as it would without a debugger. */
