@@ -8,7 +8,7 @@ import org.lanescope.core.Register;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Wave;
 
-/** A loop that has run so often that it is one block still stops, faults and changes exactly. */
+/** A loop that has run so often that it is one region still stops, faults and changes exactly. */
 class HotLoopTest {
   private static final int HOT = 400_000;
   private static final int LOOP = 16;

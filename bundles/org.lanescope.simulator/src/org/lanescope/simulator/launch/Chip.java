@@ -72,11 +72,13 @@ public record Chip(
             Feature.PACKED_WORK_ITEM_IDS,
             Feature.FLAT_SCRATCH_IN_SGPRS);
     features.addAll(List.of(own));
-    return new Chip(architecture, 64, 102, 8 * 64, 32, Set.copyOf(features));
+    return new Chip(architecture, 64, 102, 8 * 64, 32, features);
   }
 
-  private static Chip rdna(Architecture architecture, Feature... features) {
-    return new Chip(architecture, 32, 106, 8 * 32, 32, Set.of(features));
+  private static Chip rdna(Architecture architecture, Feature... own) {
+    Set<Feature> features = EnumSet.noneOf(Feature.class);
+    features.addAll(List.of(own));
+    return new Chip(architecture, 32, 106, 8 * 32, 32, features);
   }
 
   private static LanescopeException unsupported(Architecture architecture) {

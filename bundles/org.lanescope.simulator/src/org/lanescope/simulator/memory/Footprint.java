@@ -1,7 +1,6 @@
 package org.lanescope.simulator.memory;
 
 import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -48,8 +47,10 @@ public final class Footprint {
 
   private final SpreadMask active;
 
-  /** The last register that had rows, as the next accesses often use it with other offsets. */
-  private final int[] lastRows;
+  /** The last registers with rows of either step. The next is mostly one of them plus a number. */
+  private final int[] lastUniformRows;
+
+  private final int[] lastConsecutiveRows;
 
   private int[] own;
   private boolean wraps;
@@ -58,7 +59,8 @@ public final class Footprint {
   public Footprint(int waveSize, SpreadMask active) {
     this.active = active;
     offsets = new int[waveSize];
-    lastRows = new int[waveSize];
+    lastUniformRows = new int[waveSize];
+    lastConsecutiveRows = new int[waveSize];
     own = offsets;
   }
 
@@ -147,7 +149,8 @@ public final class Footprint {
       return false;
     }
     step = found;
-    if (Arrays.equals(values, lastRows)) {
+    int[] last = found == 0 ? lastUniformRows : lastConsecutiveRows;
+    if (LaneSets.differByOneNumber(values, last)) {
       return true;
     }
     int differences = 0;
@@ -155,7 +158,7 @@ public final class Footprint {
       differences |= (values[lane] - values[lane - 1] ^ found) & CONTINUES_ROW[lane];
     }
     if (differences == 0) {
-      System.arraycopy(values, 0, lastRows, 0, values.length);
+      System.arraycopy(values, 0, last, 0, values.length);
     }
     return differences == 0;
   }

@@ -19,6 +19,15 @@ public final class LaneSets {
 
   private LaneSets() {}
 
+  /** A lane's bit in the low dword of a mask, or zero. A table is vectorised, unlike a shift. */
+  public static int lowBit(int lane) {
+    return LOW_BIT[lane];
+  }
+
+  public static int highBit(int lane) {
+    return HIGH_BIT[lane];
+  }
+
   /** All ones if a mask, given as its dwords, has a lane; else zero. */
   public static int spread(int low, int high, int lane) {
     return -(low & LOW_BIT[lane] | high & HIGH_BIT[lane]) >> 31;
@@ -62,6 +71,20 @@ public final class LaneSets {
       }
     }
     return true;
+  }
+
+  /** Whether one register is the other plus the same number in every lane. */
+  static boolean differByOneNumber(int[] first, int[] second) {
+    int number = first[0] - second[0];
+    int last = first.length - 1;
+    if (first[last] - second[last] != number) {
+      return false;
+    }
+    int differences = 0;
+    for (int lane = 0; lane < first.length; lane++) {
+      differences |= first[lane] - second[lane] ^ number;
+    }
+    return differences == 0;
   }
 
   static void fill(int[] register, long lanes, int value) {

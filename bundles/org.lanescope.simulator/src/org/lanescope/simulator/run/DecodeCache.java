@@ -1,6 +1,8 @@
 package org.lanescope.simulator.run;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +20,11 @@ import org.lanescope.simulator.wave.Wavefront;
 final class DecodeCache {
   private static final int RECENT_SLOTS = 1 << 13;
 
-  /** Making a block and compiling it costs about as much as running it so often. */
-  private static final int HOT_ARRIVALS = 300_000;
+  /** Making a region and compiling it costs about as much as running it so often. */
+  private static final int HOT_ARRIVALS = 30_000;
+
+  /** A region takes in the ways that waves have gone this often. */
+  private static final int WARM_ARRIVALS = HOT_ARRIVALS / 8;
 
   private final GlobalMemory memory;
   private final InstructionCompiler compiler;
@@ -121,32 +126,36 @@ final class DecodeCache {
     return compiled;
   }
 
-  /** Notes that a wave starts on a stretch of instructions that has no block. */
+  /** Notes that a wave starts on a stretch of instructions where no region is entered. */
   void arrive(Slot slot) {
     if (++slot.arrivals > HOT_ARRIVALS) {
       cover(slot);
     }
   }
 
-  private synchronized void cover(Slot first) {
-    for (Slot slot = first; slot.quick != null && slot.block == null; ) {
-      Block block = Block.from(slot);
-      slot.block = block;
-      covered.add(slot);
-      slot = block.next();
+  private synchronized void cover(Slot entry) {
+    Deque<Slot> entries = new ArrayDeque<>(List.of(entry));
+    while (!entries.isEmpty()) {
+      Slot slot = entries.poll();
+      if (slot.quick != null && slot.region == null) {
+        RegionFinder finder = new RegionFinder(slot, WARM_ARRIVALS);
+        slot.region = RegionWriter.write(finder.stretches());
+        covered.add(slot);
+        entries.addAll(finder.leftOver());
+      }
     }
   }
 
-  /** Drops the blocks that stand for instructions in these bytes. */
+  /** Drops the regions that stand for instructions in these bytes. */
   private void uncover(long start, long end) {
     for (Slot slot : covered) {
-      Block block = slot.block;
-      if (block != null && slot.address < end && block.next().address > start) {
-        slot.block = null;
+      Region region = slot.region;
+      if (region != null && region.overlaps(start, end)) {
+        slot.region = null;
         slot.arrivals = 0;
       }
     }
-    covered.removeIf(slot -> slot.block == null);
+    covered.removeIf(slot -> slot.region == null);
   }
 
   synchronized void breakpointChanged(long address) {

@@ -17,7 +17,6 @@ import org.lanescope.simulator.scalar.ScalarAlu;
 import org.lanescope.simulator.vector.Generation;
 import org.lanescope.simulator.vector.ScalarFloats;
 import org.lanescope.simulator.vector.VectorAlu;
-import org.lanescope.simulator.vector.VectorMove;
 import org.lanescope.simulator.wave.AccessObserver;
 import org.lanescope.simulator.wave.ControlOperation;
 import org.lanescope.simulator.wave.MemoryOperation;
@@ -110,8 +109,7 @@ final class InstructionCompiler {
       case SMEM -> ScalarMemory.compile(instruction);
       case VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD ->
           IndexedRegisters.relativeMove(instruction)
-              .or(() -> VectorAlu.compile(instruction, chip.architecture(), shape.waveSize()))
-              .map(VectorMove::orSame);
+              .or(() -> VectorAlu.compile(instruction, chip.architecture(), shape.waveSize()));
       case DS ->
           DataShare.compile(instruction, Math.min(generation.permuteLanes(), shape.waveSize()));
       case FLAT, GLOBAL, SCRATCH, MUBUF -> VectorMemory.compile(instruction, generation);

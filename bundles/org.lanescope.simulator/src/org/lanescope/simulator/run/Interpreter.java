@@ -219,13 +219,13 @@ public final class Interpreter {
     return probe;
   }
 
-  /** Runs a block, or else single operations up to one that is not quick or starts a block. */
+  /** Runs a region, or else single operations up to one that is not quick or enters a region. */
   private Slot runStretch(Wavefront wave, DecodeCache code, Slot first, long end) {
-    Block block = first.block;
-    if (block == null) {
+    Region region = first.region;
+    if (region == null) {
       code.arrive(first);
-    } else if (clock + block.instructions() <= end) {
-      return runBlock(wave, first, block);
+    } else if (runRegion(wave, region, end)) {
+      return code.at(wave.pc());
     }
     Slot slot = first;
     Operation quick = slot.quick;
@@ -236,7 +236,7 @@ public final class Interpreter {
       }
       clock++;
       slot = slot.next;
-      quick = slot.block == null ? slot.quick : null;
+      quick = slot.region == null ? slot.quick : null;
     }
     return slot;
   }
@@ -259,17 +259,18 @@ public final class Interpreter {
     }
   }
 
-  private Slot runBlock(Wavefront wave, Slot first, Block block) {
+  /** Says whether there was time for any of it. */
+  private boolean runRegion(Wavefront wave, Region region, long end) {
+    long start = clock;
+    wave.setClock(start);
     try {
-      block.code().run(wave);
+      region.code().run(wave, end);
     } catch (RuntimeException e) {
-      for (Slot done = first; done.address != wave.pc(); done = done.next) {
-        clock++;
-      }
+      clock = wave.clock() - region.countedInVain(wave.pc());
       throw e;
     }
-    clock += block.instructions();
-    return block.next();
+    clock = wave.clock();
+    return clock != start;
   }
 
   /** Leaves the pc where the wave goes on, or after a fault on the instruction. */

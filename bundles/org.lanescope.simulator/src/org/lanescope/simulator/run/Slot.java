@@ -16,8 +16,8 @@ final class Slot {
    */
   volatile @Nullable Operation quick;
 
-  /** Runs this instruction and some that follow, once that has been worth making. */
-  volatile @Nullable Block block;
+  /** The region that is entered here, once that has been worth making. */
+  volatile @Nullable Region region;
 
   /** How often waves have come here from a branch, roughly, as threads do not take turns at it. */
   int arrivals;

@@ -34,18 +34,20 @@ public record Branch(Flag flag, boolean expected, int distance) implements Contr
 
   @Override
   public Flow execute(Wavefront wave) {
-    if (isSet(wave) == expected) {
+    if (isTaken(wave)) {
       wave.jump(wave.pc() + distance);
     }
     return Flow.CONTINUE;
   }
 
-  private boolean isSet(Wavefront wave) {
-    return switch (flag) {
-      case ALWAYS -> true;
-      case SCC -> wave.scc();
-      case VCC -> wave.vcc() != 0;
-      case EXEC -> wave.exec() != 0;
-    };
+  /** Has no switch, as the JIT would not fold its table for a constant branch. */
+  public boolean isTaken(Wavefront wave) {
+    if (flag == Flag.EXEC) {
+      return (wave.exec() != 0) == expected;
+    }
+    if (flag == Flag.VCC) {
+      return (wave.vcc() != 0) == expected;
+    }
+    return flag == Flag.ALWAYS || wave.scc() == expected;
   }
 }

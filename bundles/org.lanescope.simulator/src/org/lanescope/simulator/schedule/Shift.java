@@ -24,14 +24,24 @@ final class Shift {
    */
   private static final int SLICE_INSTRUCTIONS = 32 * Scheduler.TURN_INSTRUCTIONS;
 
+  /**
+   * A thread takes neighbouring workgroups together while they are this short, as their data share
+   * cache lines.
+   */
+  private static final int BATCH_INSTRUCTIONS = 2 * Scheduler.TURN_INSTRUCTIONS;
+
+  private static final int LARGEST_BATCH = 16;
+
   private final RunningDispatch dispatch;
+  private final int threads;
   private final BooleanSupplier timeIsUp;
   private final Deque<Workgroup> paused;
   private final List<ResidentWave> interrupted = new ArrayList<>();
   private long room;
 
   /** Takes over the resident workgroups, none of whose waves is held. */
-  Shift(RunningDispatch dispatch, BooleanSupplier timeIsUp) {
+  Shift(RunningDispatch dispatch, int threads, BooleanSupplier timeIsUp) {
+    this.threads = threads;
     this.dispatch = dispatch;
     this.timeIsUp = timeIsUp;
     paused = new ArrayDeque<>(dispatch.lendWorkgroups());
@@ -52,37 +62,51 @@ final class Shift {
   long work() {
     Interpreter interpreter = dispatch.interpreter().fork();
     Deque<Wavefront> ended = new ArrayDeque<>();
-    Workgroup group = exchange(null, false);
-    while (group != null) {
-      if (group.waves().isEmpty()) {
-        dispatch.populate(group, ended::poll);
-        group.waves().forEach(ResidentWave::release);
+    List<Workgroup> batch = new ArrayList<>();
+    exchange(batch, 1, false);
+    while (!batch.isEmpty()) {
+      long start = interpreter.clock();
+      for (Workgroup group : batch) {
+        if (group.waves().isEmpty()) {
+          dispatch.populate(group, ended::poll);
+          group.waves().forEach(ResidentWave::release);
+        }
+        interpreter.catchUp(group.lastClock());
+        runSlice(group, interpreter, ended);
       }
-      interpreter.catchUp(group.lastClock());
-      runSlice(group, interpreter, ended);
-      group = exchange(group, timeIsUp.getAsBoolean());
+      long each = (interpreter.clock() - start) / batch.size() + 1;
+      int wanted = Math.clamp(BATCH_INSTRUCTIONS / each, 1, LARGEST_BATCH);
+      exchange(batch, wanted, timeIsUp.getAsBoolean());
     }
     return interpreter.clock();
   }
 
-  /** Takes back a thread's workgroup, and gives it the next one, unless its shift is over. */
-  private synchronized @Nullable Workgroup exchange(@Nullable Workgroup last, boolean over) {
+  /** Takes back a thread's workgroups, and gives it the next ones, unless its shift is over. */
+  private synchronized void exchange(List<Workgroup> batch, int wanted, boolean over) {
     boolean unfinished = false;
-    if (last != null && !last.waves().isEmpty()) {
-      unfinished = true;
-      paused.add(last);
-    } else if (last != null) {
-      dispatch.retire(last);
-      room++;
+    for (Workgroup last : batch) {
+      if (last.waves().isEmpty()) {
+        dispatch.retire(last);
+        room++;
+      } else {
+        unfinished = true;
+        paused.add(last);
+      }
     }
+    batch.clear();
     if (over || !interrupted.isEmpty()) {
-      return null;
+      return;
     }
-    if ((unfinished || paused.isEmpty()) && room > 0 && dispatch.hasWorkgroupsLeft()) {
-      room--;
-      return dispatch.claimWorkgroup();
+    if (unfinished || paused.isEmpty()) {
+      // Other threads need their share of the room.
+      long count = Math.min(wanted, Math.ceilDiv(room, threads));
+      for (; batch.size() < count && dispatch.hasWorkgroupsLeft(); room--) {
+        batch.add(dispatch.claimWorkgroup());
+      }
     }
-    return paused.poll();
+    if (batch.isEmpty() && !paused.isEmpty()) {
+      batch.add(paused.remove());
+    }
   }
 
   private void runSlice(Workgroup group, Interpreter interpreter, Deque<Wavefront> ended) {

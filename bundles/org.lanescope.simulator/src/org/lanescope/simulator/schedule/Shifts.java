@@ -35,7 +35,7 @@ final class Shifts {
       postpone(dispatch);
       return false;
     }
-    Shift shift = new Shift(dispatch, timeIsUp);
+    Shift shift = new Shift(dispatch, threads, timeIsUp);
     dispatch.interpreter().catchUp(Crew.work(shift, threads));
     dispatch.takeBack(shift.unfinished());
     resumeTurns(shift, dispatch);

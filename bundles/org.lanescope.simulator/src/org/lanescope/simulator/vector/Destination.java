@@ -9,6 +9,8 @@ import org.lanescope.simulator.wave.Wavefront;
  * @param rest what becomes of the bits outside the part
  */
 record Destination(int register, boolean pair, Selection part, Rest rest) {
+  static final Destination NONE = new Destination(0, false, Selection.WHOLE, Rest.ZERO);
+
   /** In the order of SDWA's dst_unused. */
   enum Rest {
     ZERO,

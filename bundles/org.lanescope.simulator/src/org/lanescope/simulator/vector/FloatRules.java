@@ -10,6 +10,8 @@ import org.lanescope.simulator.wave.Wavefront;
 
 /** What the MODE register, clamp and omod do to the floats of one instruction. */
 final class FloatRules {
+  static final FloatRules NONE = new FloatRules();
+
   private static final int DX10_CLAMP = 1 << 8;
   private static final int IEEE = 1 << 9;
   private static final int FP16_OVERFLOW = 1 << 23;
@@ -46,6 +48,17 @@ final class FloatRules {
         use == ModeUse.NONE || use == ModeUse.EXACT_SOURCES ? 0 : sources(instruction);
   }
 
+  private FloatRules() {
+    result = null;
+    clamp = false;
+    rdna4 = false;
+    omod = 0;
+    fixedBits = 0;
+    fixedSetting = 0;
+    denormalSources = 0;
+    denormalResults = 0;
+  }
+
   private static int sources(Instruction instruction) {
     int bits = 0;
     for (Operand source : instruction.sources()) {
@@ -53,6 +66,14 @@ final class FloatRules {
       bits |= format == null ? 0 : format.denormalSourcesMode();
     }
     return bits;
+  }
+
+  /** Whether there is nothing to {@link #admit} or to {@link #finish}. */
+  boolean areIdle(Wavefront wave) {
+    int denormals = denormalSources | denormalResults;
+    return (wave.mode() & (fixedBits | denormals)) == (fixedSetting | denormals)
+        && !clamp
+        && omod == 0;
   }
 
   /** The inputs to compute with. Stops the wave if its mode is not implemented. */

@@ -15,7 +15,7 @@ record InputBuilder(Instruction instruction, int waveSize, @Nullable Dpp dpp) {
   private static final int LANE_SOURCES = 3;
   private static final int HALF_SIGN = 1 << 15;
   private static final int DWORD_SIGN = 1 << 31;
-  private static final ScalarSource NO_FLAGS = ScalarSource.of(new Operand.Off());
+  private static final ScalarSource NO_FLAGS = Inputs.NONE.flags();
 
   /** Whether the third source is a lane mask. */
   static boolean takesMask(Instruction instruction) {

@@ -1,6 +1,7 @@
 package org.lanescope.simulator.vector;
 
 import org.jspecify.annotations.Nullable;
+import org.lanescope.isa.Operand;
 import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -10,6 +11,9 @@ import org.lanescope.simulator.wave.Wavefront;
  * @param flags the lane mask that is a fourth source
  */
 record Inputs(Input a, Input b, Input c, ScalarSource flags) {
+  static final Inputs NONE =
+      new Inputs(Input.NONE, Input.NONE, Input.NONE, ScalarSource.of(new Operand.Off()));
+
   /**
    * One source, with its modifiers applied.
    *
@@ -26,11 +30,11 @@ record Inputs(Input a, Input b, Input c, ScalarSource flags) {
     }
 
     int[] lows(Wavefront wave) {
-      return Lanes.readForLoop(low, wave);
+      return low.readForLoop(wave);
     }
 
     int[] highs(Wavefront wave) {
-      return Lanes.readForLoop(high, wave);
+      return high.readForLoop(wave);
     }
 
     private int uniformDwords() {

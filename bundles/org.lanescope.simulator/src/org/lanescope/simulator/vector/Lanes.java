@@ -24,17 +24,11 @@ sealed interface Lanes {
   }
 
   /**
-   * Reads for a loop, with no virtual call for the kinds that nearly all sources are. Of values
-   * that {@link #isUniform}, only the first is there.
+   * As {@link #read}, but of values that {@link #isUniform}, only the first need be there. The
+   * common kinds have their own, as the call in this one is virtual.
    */
-  static int[] readForLoop(Lanes lanes, Wavefront wave) {
-    if (lanes instanceof Register register) {
-      return wave.vector(register.index);
-    }
-    if (lanes instanceof Constant constant) {
-      return constant.values;
-    }
-    return lanes instanceof Uniform uniform ? uniform.readFirst(wave) : lanes.read(wave);
+  default int[] readForLoop(Wavefront wave) {
+    return read(wave);
   }
 
   default boolean isUniform() {
@@ -46,6 +40,11 @@ sealed interface Lanes {
     @Override
     public int[] read(Wavefront wave) {
       return wave.vector(index);
+    }
+
+    @Override
+    public int[] readForLoop(Wavefront wave) {
+      return read(wave);
     }
   }
 
@@ -60,6 +59,11 @@ sealed interface Lanes {
   /** One value that is already in every lane. */
   record Constant(int[] values) implements Lanes {
     @Override
+    public int[] readForLoop(Wavefront wave) {
+      return values;
+    }
+
+    @Override
     public int[] read(Wavefront wave) {
       return values;
     }
@@ -69,12 +73,13 @@ sealed interface Lanes {
   record Uniform(ScalarSource source, boolean high, int temporary) implements Lanes {
     @Override
     public int[] read(Wavefront wave) {
-      int[] values = readFirst(wave);
+      int[] values = readForLoop(wave);
       Arrays.fill(values, values[0]);
       return values;
     }
 
-    private int[] readFirst(Wavefront wave) {
+    @Override
+    public int[] readForLoop(Wavefront wave) {
       int[] values = wave.temporary(temporary);
       values[0] = high ? (int) (source.read64(wave) >>> Integer.SIZE) : source.read32(wave);
       return values;
@@ -86,6 +91,11 @@ sealed interface Lanes {
     @Override
     public int[] read(Wavefront wave) {
       return wave.workspace().flags(source.readMask(wave));
+    }
+
+    @Override
+    public int[] readForLoop(Wavefront wave) {
+      return read(wave);
     }
   }
 

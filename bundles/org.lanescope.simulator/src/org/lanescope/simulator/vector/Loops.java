@@ -38,14 +38,6 @@ final class Loops {
     long run(Wavefront wave, Inputs inputs, long lanes);
   }
 
-  /** A product of dwords leaves room for any addend of 32 bits, and most addends are that small. */
-  record ProductCarry(MaskLoop test) implements MaskLoop {
-    @Override
-    public long run(Wavefront wave, Inputs inputs, long lanes) {
-      return inputs.c().high() == Lanes.ZERO ? 0 : test.run(wave, inputs, lanes);
-    }
-  }
-
   /** A loop for any inputs, which picks the copy that suits them each time that it runs. */
   private record Unfitted<T extends ValueLoop & MaskLoop>(Function<Inputs, T> fit)
       implements ValueLoop, MaskLoop {
@@ -92,9 +84,6 @@ final class Loops {
   }
 
   static MaskLoop fitted(MaskLoop loop, Inputs inputs) {
-    if (loop instanceof ProductCarry(MaskLoop test)) {
-      return new ProductCarry(fitted(test, inputs));
-    }
     return loop instanceof Unfitted<?> any ? any.fit.apply(inputs) : loop;
   }
 

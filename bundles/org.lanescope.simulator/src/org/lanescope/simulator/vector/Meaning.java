@@ -79,7 +79,7 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
 
   /** For an unsigned product of two dwords, to which the third source is added. */
   Meaning withCarryOfProduct(LaneTest carry) {
-    return new Meaning(value, new Loops.ProductCarry(Loops.test(carry)), modeUse);
+    return new Meaning(value, new ProductCarry(Loops.test(carry)), modeUse);
   }
 
   Meaning with(ModeUse use) {

@@ -48,14 +48,18 @@ final class NarrowLoop extends NarrowRun.Copy {
   }
 
   @Override
-  void allSigns(int[] a, int[] b, int[] c, int[] bits) {
+  long allSigns(int[] a, int[] b, int[] c, int size) {
     int a0 = a[0];
     int b0 = b[0];
     int c0 = c[0];
-    for (int i = 0; i < bits.length; i++) {
+    int low = 0;
+    int high = 0;
+    for (int i = 0; i < size; i++) {
       int sign = FUNCTION.apply(ONE_A ? a0 : a[i], ONE_B ? b0 : b[i], ONE_C ? c0 : c[i]) >> 31;
-      bits[i] = sign & LaneBits.of(i);
+      low |= sign & LaneSets.lowBit(i);
+      high |= sign & LaneSets.highBit(i);
     }
+    return Loops.join(low, high);
   }
 
   @Override

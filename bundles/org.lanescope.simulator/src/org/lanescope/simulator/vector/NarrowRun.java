@@ -3,8 +3,7 @@ package org.lanescope.simulator.vector;
 import org.lanescope.simulator.wave.Wavefront;
 
 /**
- * Fetches the sources of one instruction for a {@link NarrowLoop}, and picks the loop that suits
- * the active lanes. That is not done in the copies, where it would be compiled again and again.
+ * Picks the loop of a {@link NarrowLoop} that suits the active lanes.
  *
  * @param few up to how many lanes are better visited one by one
  * @param moves whether the result is the first source, and that differs between lanes
@@ -23,8 +22,7 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
 
     abstract void few(int[] a, int[] b, int[] c, int[] results, long lanes);
 
-    /** Gives each lane its {@link LaneBits bit} if its result is negative. */
-    abstract void allSigns(int[] a, int[] b, int[] c, int[] bits);
+    abstract long allSigns(int[] a, int[] b, int[] c, int size);
 
     abstract long fewSigns(int[] a, int[] b, int[] c, long lanes);
   }
@@ -37,33 +35,28 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
 
   @Override
   public void run(Wavefront wave, Inputs inputs, long lanes, int[] low, int[] high) {
-    int[] a = inputs.a().lows(wave);
-    int count = Long.bitCount(lanes);
-    if (moves && count == low.length) {
-      System.arraycopy(a, 0, low, 0, count);
-      return;
-    }
-    int[] b = inputs.b().lows(wave);
-    int[] c = inputs.c().lows(wave);
-    if (count == low.length) {
-      loop.all(a, b, c, low);
-    } else if (count <= few) {
-      loop.few(a, b, c, low, lanes);
-    } else {
-      loop.most(a, b, c, low, lanes);
-    }
+    values(inputs.a().lows(wave), inputs.b().lows(wave), inputs.c().lows(wave), lanes, low);
   }
 
   @Override
   public long run(Wavefront wave, Inputs inputs, long lanes) {
-    int[] a = inputs.a().lows(wave);
-    int[] b = inputs.b().lows(wave);
-    int[] c = inputs.c().lows(wave);
-    if (Long.bitCount(lanes) <= FEW_INTEGERS) {
-      return loop.fewSigns(a, b, c, lanes);
+    return signs(inputs.a().lows(wave), inputs.b().lows(wave), inputs.c().lows(wave), lanes, wave);
+  }
+
+  void values(int[] a, int[] b, int[] c, long lanes, int[] results) {
+    int count = Long.bitCount(lanes);
+    if (count == results.length) {
+      loop.all(a, b, c, results);
+    } else if (count <= few) {
+      loop.few(a, b, c, results, lanes);
+    } else {
+      loop.most(a, b, c, results, lanes);
     }
-    int[] bits = wave.temporary(Temporaries.UNUSED);
-    loop.allSigns(a, b, c, bits);
-    return LaneBits.mask(bits) & lanes;
+  }
+
+  long signs(int[] a, int[] b, int[] c, long lanes, Wavefront wave) {
+    return Long.bitCount(lanes) <= FEW_INTEGERS
+        ? loop.fewSigns(a, b, c, lanes)
+        : loop.allSigns(a, b, c, wave.size()) & lanes;
   }
 }

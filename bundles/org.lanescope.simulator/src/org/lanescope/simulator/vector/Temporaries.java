@@ -5,7 +5,7 @@ final class Temporaries {
   static final int RESULT_LOW = 6;
   static final int RESULT_HIGH = 7;
 
-  /** Takes the upper dword of a result that has none, or the bits of a mask. */
+  /** Takes the upper dword of a result that has none. */
   static final int UNUSED = 8;
 
   private Temporaries() {}

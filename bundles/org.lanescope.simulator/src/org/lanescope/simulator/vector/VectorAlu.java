@@ -81,7 +81,8 @@ public final class VectorAlu {
     if (operation.startsWith(SCALAR)) {
       return scalar();
     }
-    return operation.startsWith(PACKED) ? packed() : plain();
+    Operation general = operation.startsWith(PACKED) ? packed() : plain();
+    return general == null ? null : VectorMove.orElse(general, Steps.orSame(general));
   }
 
   /** Rules out the combinations that can be encoded but that the manuals give no meaning. */

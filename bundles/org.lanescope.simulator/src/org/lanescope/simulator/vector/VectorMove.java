@@ -9,15 +9,15 @@ import org.lanescope.simulator.wave.Wavefront;
  * @param general does it when some lanes are off
  */
 public record VectorMove(int from, int to, Operation general) implements Operation {
-  /** The move that an operation amounts to, or else the operation. */
-  public static Operation orSame(Operation operation) {
+  /** The move that an operation amounts to, or else {@code quickest}, which does the same. */
+  static Operation orElse(Operation operation, Operation quickest) {
     return operation instanceof Computation move
             && move.loop() instanceof NarrowRun loop
             && loop.moves()
             && move.inputs().a().low() instanceof Lanes.Register(int from)
             && move.destination().part().isWhole()
-        ? new VectorMove(from, move.destination().register(), move)
-        : operation;
+        ? new VectorMove(from, move.destination().register(), quickest)
+        : quickest;
   }
 
   @Override

@@ -30,9 +30,14 @@ public final class ClassCopies {
 
   /** An instance of a new copy, made with its constructor that has no parameters. */
   public Object make(Object constant) {
+    return instance(home, template, constant);
+  }
+
+  /** As {@link #make}, for a class in the package of {@code home} that is given as its bytes. */
+  public static Object instance(MethodHandles.Lookup home, byte[] bytes, Object constant) {
     try {
       var constructor =
-          home.defineHiddenClassWithClassData(template, constant, true)
+          home.defineHiddenClassWithClassData(bytes, constant, true)
               .lookupClass()
               .getDeclaredConstructor();
       constructor.setAccessible(true);
