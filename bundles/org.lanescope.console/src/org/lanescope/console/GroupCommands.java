@@ -69,13 +69,13 @@ record GroupCommands(Session session) {
     for (Group group : groups) {
       CodeLocation location = group.first().location();
       boolean focused =
-          session.focusIfAny().map(Focus::wave).filter(group.members()::containsKey).isPresent();
+          session.focusIfAny().map(Focus::wave).flatMap(group.members()::find).isPresent();
       table.row(
           focused ? "*" : "",
           group.count(),
           group.key().state(),
           location == null ? group.key().places().getFirst() : session.names().of(location),
-          Wording.ranges(group.members().keySet().stream().map(WaveId::value).toList()));
+          Wording.ranges(group.members().ids().stream().map(WaveId::value).toList()));
     }
     return table.toString();
   }
@@ -100,12 +100,12 @@ record GroupCommands(Session session) {
         .with("reasons", first.reasons().stream().sorted().map(StopReason::name).toList())
         .with(
             "gpus",
-            group.members().values().stream()
+            group.members().stream()
                 .map(member -> member.wave().agent().value())
                 .distinct()
                 .sorted()
                 .toList())
-        .with("waves", group.members().keySet().stream().map(WaveId::value).toList())
+        .with("waves", group.members().ids().stream().map(WaveId::value).toList())
         .toMap();
   }
 

@@ -97,8 +97,14 @@ public final class Stacks {
 
   /** Where the wave is in the user's own code, if it is in any, even if it has called a library. */
   public Optional<CodeLocation> locationOf(Wave wave) {
-    if (wave.pc().known().isEmpty()) {
+    if (!(wave.pc() instanceof Reading.Known<Long>(Long pc))) {
       return Optional.empty();
+    }
+    // This is asked of every wave at a stop, and most need no unwinding.
+    Place place = code.placeAt(pc);
+    int innermost = hiddenFrames(wave, place);
+    if (!new Activation(place, innermost, 0, pc).isLibraryCode()) {
+      return Optional.of(code.locate(pc, innermost));
     }
     List<Level> levels = upToUserCode(wave);
     return Optional.of(toFrame(levels.get(firstUserFrame(levels))).location());

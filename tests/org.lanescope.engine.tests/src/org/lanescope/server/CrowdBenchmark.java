@@ -3,7 +3,6 @@ package org.lanescope.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lanescope.server.ServerRig.await;
 
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -12,12 +11,13 @@ import org.lanescope.core.StepKind;
 import org.lanescope.core.WaveId;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.Overview;
+import org.lanescope.testkit.Heap;
 import org.lanescope.testkit.Straggler;
 
 /** Prints what many waves cost the engine, protocol included. */
 class CrowdBenchmark {
   private static final int STEPS = 201;
-  private static final int GROUPINGS = 7;
+  private static final int GROUPINGS = 41;
   private static final int STRAGGLER = 3;
 
   private record Cost(double step, double grouping, double megabytes) {}
@@ -58,9 +58,9 @@ class CrowdBenchmark {
       assertThat(await(crowd.engine().overview()).dispatches())
           .hasSize(gpus)
           .allMatch(dispatch -> dispatch.waveCount() == waves);
-      long with = heap();
+      long with = Heap.liveBytes();
       crowd.forget();
-      return new Cost(step, grouping, (with - heap()) / 1e6);
+      return new Cost(step, grouping, (with - Heap.liveBytes()) / 1e6);
     }
   }
 
@@ -81,15 +81,5 @@ class CrowdBenchmark {
     }
     Arrays.sort(times);
     return times[rounds / 2] / 1e6;
-  }
-
-  /** The serial collector leaves some garbage in place in three collections out of four. */
-  private static long heap() {
-    long least = Long.MAX_VALUE;
-    for (int collection = 0; collection < 4; collection++) {
-      System.gc();
-      least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-    }
-    return least;
   }
 }

@@ -5,7 +5,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,8 +35,7 @@ final class Node {
   private static final long IDS_PER_GPU = 1_000_000;
 
   private final int gpus;
-  private final List<Wave> copies = new ArrayList<>();
-  private final Map<WaveId, Wave> copiesById = new HashMap<>();
+  private final Map<WaveId, Wave> originals = new LinkedHashMap<>();
   private final Map<String, Integer> calls = new ConcurrentHashMap<>();
 
   Node(int gpus) {
@@ -78,22 +77,37 @@ final class Node {
     return switch (method.getName()) {
       case "agents" -> onEachGpu(one.agents(), Node::copy);
       case "dispatches" -> onEachGpu(one.dispatches(), Node::copy);
-      case "waves" -> Stream.concat(one.waves().stream(), copies.stream()).toList();
-      case "wave" ->
-          Optional.ofNullable(copiesById.get(given[0])).or(() -> one.wave((WaveId) given[0]));
+      case "waves" -> waves(one);
+      case "wave" -> wave(one, (WaveId) given[0]);
+      case "dispatchOf" -> one.dispatchOf((Wave) given[0]);
       case "suspendAll" -> {
         one.suspendAll();
-        if (gpus > 1 && copies.isEmpty()) {
-          onEachGpu(one.waves(), Node::copy).stream()
-              .filter(wave -> wave.agent().value() > 1)
-              .forEach(copies::add);
-          copies.forEach(wave -> copiesById.put(wave.id(), wave));
+        if (gpus > 1 && originals.isEmpty()) {
+          one.waves().forEach(wave -> originals.put(wave.id(), wave));
         }
         yield null;
       }
       default ->
           call(one, method, given == null ? null : Stream.of(given).map(Node::original).toArray());
     };
+  }
+
+  /** Like any target, each GPU makes its waves anew whenever it is asked. */
+  private List<Wave> waves(ControlledTarget one) {
+    List<Wave> all = new ArrayList<>(one.waves());
+    for (int gpu = 2; gpu <= gpus; gpu++) {
+      for (Wave wave : originals.values()) {
+        all.add(copy(wave, gpu));
+      }
+    }
+    return all;
+  }
+
+  private Optional<Wave> wave(ControlledTarget one, WaveId id) {
+    int gpu = (int) (id.value() / IDS_PER_GPU) + 1;
+    return gpu == 1
+        ? one.wave(id)
+        : Optional.ofNullable(originals.get(original(id))).map(wave -> copy(wave, gpu));
   }
 
   private <T> List<T> onEachGpu(List<T> items, BiFunction<T, Integer, T> copy) {

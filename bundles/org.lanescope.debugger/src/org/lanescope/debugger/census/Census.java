@@ -3,6 +3,7 @@ package org.lanescope.debugger.census;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.lanescope.core.Reading;
 import org.lanescope.core.Stop;
 import org.lanescope.core.Target;
 import org.lanescope.core.Wave;
@@ -44,12 +45,14 @@ public final class Census {
     }
     Target target = inspector.target();
     if (moving.getAsBoolean() && (stepped == null || kept == null)) {
-      return target.waves().stream()
-          .filter(
-              other -> other.position().known().filter(position::sharesWorkgroupWith).isPresent())
-          .toList();
+      return target.waves().stream().filter(other -> isInWorkgroupOf(position, other)).toList();
     }
     return keep().peersOf(wave).stream().flatMap(id -> target.wave(id).stream()).toList();
+  }
+
+  static boolean isInWorkgroupOf(WavePosition position, Wave wave) {
+    return wave.position() instanceof Reading.Known<WavePosition>(WavePosition own)
+        && own.sharesWorkgroupWith(position);
   }
 
   private Roll keep() {

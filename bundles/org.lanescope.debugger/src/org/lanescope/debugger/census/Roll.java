@@ -1,6 +1,5 @@
 package org.lanescope.debugger.census;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,30 +10,25 @@ import org.lanescope.core.DispatchId;
 import org.lanescope.core.Wave;
 import org.lanescope.core.WaveFilter;
 import org.lanescope.core.WaveId;
+import org.lanescope.core.WavePosition;
 import org.lanescope.debugger.Inspector;
 
 /** The resident waves as they were listed once, and as single workgroups have changed since. */
 final class Roll {
   private final Inspector inspector;
   private final Selection all;
+
+  /** Those that have been asked about, which are few. */
   private final Map<Workgroup, List<WaveId>> workgroups = new HashMap<>();
+
   private @Nullable Selection filtered;
 
-  private record Workgroup(DispatchId dispatch, Dim3 position) {
-    static Optional<Workgroup> of(Wave wave) {
-      return wave.position().known().map(at -> new Workgroup(at.dispatch(), at.workgroup()));
-    }
-  }
+  private record Workgroup(DispatchId dispatch, Dim3 position) {}
 
   Roll(Inspector inspector) {
     this.inspector = inspector;
-    List<Member> members = new ArrayList<>();
-    for (Wave wave : inspector.target().waves()) {
-      members.add(new Member(inspector, wave));
-      Workgroup.of(wave)
-          .ifPresent(
-              group -> workgroups.computeIfAbsent(group, _ -> new ArrayList<>()).add(wave.id()));
-    }
+    List<Member> members =
+        inspector.target().waves().stream().map(wave -> new Member(inspector, wave)).toList();
     all = new Selection(inspector, WaveFilter.NONE, members);
   }
 
@@ -50,7 +44,19 @@ final class Roll {
 
   /** Those of the wave's workgroup that were resident; only itself if that is unknown. */
   List<WaveId> peersOf(Wave wave) {
-    return Workgroup.of(wave).map(workgroups::get).orElse(List.of(wave.id()));
+    WavePosition at = wave.position().known().orElse(null);
+    return at == null
+        ? List.of(wave.id())
+        : workgroups.computeIfAbsent(
+            new Workgroup(at.dispatch(), at.workgroup()), _ -> wavesAt(at));
+  }
+
+  private List<WaveId> wavesAt(WavePosition position) {
+    return all.members().stream()
+        .map(Member::wave)
+        .filter(wave -> Census.isInWorkgroupOf(position, wave))
+        .map(Wave::id)
+        .toList();
   }
 
   /** Reads a wave and the rest of its workgroup again. */
@@ -59,7 +65,8 @@ final class Roll {
     if (filtered != null && !filtered.filter().condition().isEmpty()) {
       filtered = null;
     }
-    for (WaveId id : all.member(moved).map(Member::wave).map(this::peersOf).orElse(List.of())) {
+    for (WaveId id :
+        all.members().find(moved).map(Member::wave).map(this::peersOf).orElse(List.of())) {
       Optional<Member> now = inspector.target().wave(id).map(wave -> new Member(inspector, wave));
       renew(all, id, now);
       if (filtered != null) {

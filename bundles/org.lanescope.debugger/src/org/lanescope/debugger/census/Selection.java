@@ -1,12 +1,9 @@
 package org.lanescope.debugger.census;
 
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
 import org.lanescope.core.Wave;
@@ -21,7 +18,8 @@ public final class Selection {
   private final Inspector inspector;
   private final WaveFilter filter;
   private final @Nullable Condition condition;
-  private final NavigableMap<WaveId, Member> members = new TreeMap<>();
+  private final Members members = new Members();
+  private final List<Tally> tallies = new ArrayList<>();
   private @Nullable Tally byPlace;
   private @Nullable Tally byStack;
   private int untested;
@@ -38,15 +36,15 @@ public final class Selection {
     return filter;
   }
 
-  /** By rising id. */
-  public Collection<Member> members() {
-    return Collections.unmodifiableCollection(members.values());
+  public Members members() {
+    return members;
   }
 
   /** By dispatch, place in the user's code and state; largest first. */
   public List<Group> byPlace() {
     if (byPlace == null) {
-      byPlace = new Tally(member -> List.of(member.place()), members.values());
+      byPlace = Tally.byPlace(members);
+      tallies.add(byPlace);
     }
     return byPlace.groups();
   }
@@ -54,7 +52,8 @@ public final class Selection {
   /** By dispatch, whole stack and state; largest first. */
   public List<Group> byStack() {
     if (byStack == null) {
-      byStack = new Tally(Member::calls, members.values());
+      byStack = Tally.byStack(members);
+      tallies.add(byStack);
     }
     return byStack.groups();
   }
@@ -67,24 +66,15 @@ public final class Selection {
                 "%s could not be tested: %s".formatted(Wording.count(untested, "wave"), failure));
   }
 
-  Optional<Member> member(WaveId wave) {
-    return Optional.ofNullable(members.get(wave));
-  }
-
   void offer(Member member) {
     if (filter.admits(member.wave()) && meetsCondition(member.wave())) {
-      members.put(member.wave().id(), member);
-      tallies().forEach(tally -> tally.add(member));
+      members.insert(member);
+      tallies.forEach(tally -> tally.add(member));
     }
   }
 
   void remove(WaveId wave) {
-    members.remove(wave);
-    tallies().forEach(tally -> tally.remove(wave));
-  }
-
-  private Stream<Tally> tallies() {
-    return Stream.concat(Stream.ofNullable(byPlace), Stream.ofNullable(byStack));
+    members.take(wave).ifPresent(member -> tallies.forEach(tally -> tally.remove(member)));
   }
 
   private boolean meetsCondition(Wave wave) {

@@ -42,10 +42,13 @@ public final class LoadedCode {
   private final Disassembler.Provider disassemblers;
   private final Map<Long, CodeModule> modules = new LinkedHashMap<>();
   private final Map<Long, Place> places = new HashMap<>();
+  private final Map<ScopeAt, CodeLocation> locations = new HashMap<>();
   private final Map<Long, Optional<Listing>> listingsByFunction = new HashMap<>();
   private final Map<Long, Optional<Listing>> listingsByAddress = new HashMap<>();
   private final Set<String> told = new HashSet<>();
   private final Excerpts excerpts;
+
+  private record ScopeAt(long pc, int index) {}
 
   public LoadedCode(Target target, Disassembler.Provider disassemblers) {
     this.target = target;
@@ -70,6 +73,7 @@ public final class LoadedCode {
       }
     }
     places.clear();
+    locations.clear();
     forgetListings();
     return notices;
   }
@@ -96,6 +100,12 @@ public final class LoadedCode {
             moduleAt(address)
                 .map(module -> module.placeAt(address))
                 .orElseGet(() -> excerpts.placeAt(address)));
+  }
+
+  /** The position in the scope of this index, which all waves at the pc share. */
+  public CodeLocation locate(long pc, int scope) {
+    return locations.computeIfAbsent(
+        new ScopeAt(pc, scope), _ -> locate(placeAt(pc).scopes().get(scope), pc, pc));
   }
 
   /** A frame's position: the line of one of the scopes at an address, or else the nearest. */

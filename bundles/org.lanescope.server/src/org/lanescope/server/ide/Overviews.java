@@ -75,7 +75,7 @@ final class Overviews {
 
   private static List<WaveRow> rowsOf(List<Group> groups) {
     return groups.stream()
-        .flatMap(group -> group.members().values().stream())
+        .flatMap(group -> group.members().stream())
         .map(Overviews::row)
         .sorted(Comparator.comparing(row -> row.wave().id()))
         .toList();
@@ -90,7 +90,7 @@ final class Overviews {
     return new Overview.WaveGroup(
         row(group.first()),
         group.count(),
-        group.members().keySet().stream()
+        group.members().ids().stream()
             .filter(wave -> !arrangement.pinned().contains(wave))
             .limit(2)
             .toList());
