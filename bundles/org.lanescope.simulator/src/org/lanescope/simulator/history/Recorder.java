@@ -1,5 +1,6 @@
 package org.lanescope.simulator.history;
 
+import java.util.Collection;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -12,7 +13,9 @@ import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.run.Interpreter;
 import org.lanescope.simulator.schedule.Journal;
 import org.lanescope.simulator.schedule.Replay;
+import org.lanescope.simulator.schedule.ResidentWave;
 import org.lanescope.simulator.schedule.Scheduler;
+import org.lanescope.simulator.wave.RegisterShape;
 
 /** Records each dispatch while it has a budget, and travels in the one that runs. */
 public final class Recorder implements Journal {
@@ -73,9 +76,19 @@ public final class Recorder implements Journal {
     if (budget > 0 && replay != null) {
       memory.forgetUseOfShared();
       checkpoints = checkpoints == null ? new Checkpoints(memory) : checkpoints;
-      Tape tape = new Tape(replay, checkpoints, budget);
+      Tape tape = new Tape(replay, checkpoints, this::registerBytes, budget);
       reel = new Reel(tape, new Player(tape, newFuture));
     }
+  }
+
+  /** The waves of a dispatch all have one shape. */
+  private long registerBytes() {
+    Collection<ResidentWave> waves = scheduler.waves();
+    if (waves.isEmpty()) {
+      return 0;
+    }
+    RegisterShape shape = waves.iterator().next().registers().shape();
+    return (long) waves.size() * (shape.vgprs() + shape.agprs()) * shape.waveSize() * Integer.BYTES;
   }
 
   @Override

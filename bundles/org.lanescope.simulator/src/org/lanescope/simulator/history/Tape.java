@@ -1,5 +1,6 @@
 package org.lanescope.simulator.history;
 
+import java.util.function.LongSupplier;
 import org.lanescope.core.History;
 import org.lanescope.core.WaveId;
 import org.lanescope.simulator.schedule.Replay;
@@ -29,6 +30,9 @@ final class Tape {
   /** A moment whose checkpoint is not thinned out. */
   long kept = -1;
 
+  /** What the vector registers of the resident waves take. */
+  private final LongSupplier registerBytes;
+
   private long budget;
   private long end;
   private long interval = SHORTEST_INTERVAL;
@@ -36,7 +40,8 @@ final class Tape {
   private boolean whole;
 
   /** Begins where the dispatch is. */
-  Tape(Replay replay, Checkpoints checkpoints, long budget) {
+  Tape(Replay replay, Checkpoints checkpoints, LongSupplier registerBytes, long budget) {
+    this.registerBytes = registerBytes;
     this.replay = replay;
     this.checkpoints = checkpoints;
     this.budget = budget;
@@ -78,10 +83,29 @@ final class Tape {
     if (end > start) {
       script.addTurn(start, wave);
     }
-    if (end >= nextCheckpoint) {
+    if (end >= nextCheckpoint && !postponeForCrowd()) {
       checkpoint();
     }
     return bytes() <= budget || makeRoom();
+  }
+
+  /**
+   * The first interval is chosen before any wave has started, and is too short for thousands. If
+   * they cannot fit the budget, the checkpoint is made, which shows that.
+   */
+  private boolean postponeForCrowd() {
+    long bytes = registerBytes.getAsLong();
+    long due = intervalFor(bytes);
+    if (due <= interval || bytes > budget) {
+      return false;
+    }
+    nextCheckpoint += due - interval;
+    interval = due;
+    return true;
+  }
+
+  private static long intervalFor(long bytes) {
+    return Math.max(SHORTEST_INTERVAL, Long.highestOneBit(bytes / BYTES_PER_INSTRUCTION));
   }
 
   void checkpoint() {
@@ -89,7 +113,7 @@ final class Tape {
     SavedDispatch saved = replay.save(checkpoints.spares::ints);
     checkpoints.add(now, saved);
     long size = saved.workgroups().stream().mapToLong(SavedWorkgroup::bytes).sum();
-    interval = Math.max(SHORTEST_INTERVAL, Long.highestOneBit(size / BYTES_PER_INSTRUCTION));
+    interval = intervalFor(size);
     if (!replay.isInCharge()) {
       nextCheckpoint = now + interval;
     }
