@@ -14,6 +14,9 @@ public interface DebuggerListener extends DispatchProgress.Listener {
   /** The program runs; {@code stepping} is the one wave that does, or null if all do. */
   default void running(@Nullable WaveId stepping) {}
 
+  /** All waves have come to a stand. What that means has yet to be worked out. */
+  default void held() {}
+
   default void stopped(Stop stop) {}
 
   /** A breakpoint resolved, or fell pending, because code was loaded or unloaded. */

@@ -90,6 +90,7 @@ final class Motion {
   void holdAll() {
     free = false;
     target.suspendAll();
+    listener.held();
   }
 
   /** For when a stop is told. */

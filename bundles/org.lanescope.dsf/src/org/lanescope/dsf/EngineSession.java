@@ -189,7 +189,7 @@ public final class EngineSession implements GpuSession {
             (detail, overview) ->
                 new SessionSnapshot(
                     before.state(),
-                    new EngineEvents.Stopped(stopped.stop(), detail, overview),
+                    new EngineEvents.Stopped(stopped.stop(), detail, overview, stopped.heldAt()),
                     withinStack(focused.focus(), detail)))
         .exceptionally(failure -> before)
         .thenAccept(after -> publish(before.equals(snapshot) ? after : snapshot, Change.EDITED));

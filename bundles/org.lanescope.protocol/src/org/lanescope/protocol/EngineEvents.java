@@ -75,8 +75,14 @@ public interface EngineEvents {
   /** The program runs; {@code stepping} is the one wave that does, or null if all do. */
   record Running(@Nullable WaveId stepping) {}
 
-  /** A stop, with what is needed to show it. {@code focused} is null if the stop has no focus. */
-  record Stopped(Stop stop, @Nullable WaveDetail focused, Overview overview) {}
+  /**
+   * A stop, with what is needed to show it.
+   *
+   * @param focused null if the stop has no focus
+   * @param heldAt when all waves last came to a stand, in milliseconds of the engine's clock, from
+   *     which the time to show a stop is measured
+   */
+  record Stopped(Stop stop, @Nullable WaveDetail focused, Overview overview, long heldAt) {}
 
   /** Bytes for the Console. */
   record Output(Channel channel, byte[] bytes) {}

@@ -28,6 +28,7 @@ final class EventRelay implements DebuggerListener {
   private final Supplier<WaveViews> views;
   private final Supplier<Overview> overview;
   private @Nullable EngineEvents events;
+  private long heldAt;
 
   EventRelay(
       Supplier<EngineEvents> connection, Supplier<WaveViews> views, Supplier<Overview> overview) {
@@ -90,13 +91,18 @@ final class EventRelay implements DebuggerListener {
   }
 
   @Override
+  public void held() {
+    heldAt = System.currentTimeMillis();
+  }
+
+  @Override
   public void stopped(Stop stop) {
     WaveViews now = views.get();
     Focus focus = stop.focus();
     events()
         .stopped(
             new EngineEvents.Stopped(
-                stop, focus == null ? null : now.detail(focus.wave()), overview.get()));
+                stop, focus == null ? null : now.detail(focus.wave()), overview.get(), heldAt));
   }
 
   @Override
