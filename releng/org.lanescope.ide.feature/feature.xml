@@ -17,6 +17,13 @@
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" version="0.0.0" os="linux" ws="gtk" arch="x86_64"/>
 
+  <!-- Help -->
+  <plugin id="org.eclipse.equinox.http.jetty" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.http.registry" version="0.0.0"/>
+  <plugin id="org.eclipse.help.ui" version="0.0.0"/>
+  <plugin id="org.eclipse.help.webapp" version="0.0.0"/>
+  <plugin id="org.eclipse.ui.cheatsheets" version="0.0.0"/>
+
   <!-- CDT -->
   <plugin id="org.eclipse.cdt.debug.ui.memory.memorybrowser" version="0.0.0"/>
   <plugin id="org.eclipse.cdt.debug.ui.memory.traditional" version="0.0.0"/>
