@@ -42,6 +42,12 @@
     </perspectiveExtension>
   </extension>
 
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.lanescope.examples.debug" name="Debug the HIP Example"
+        description="Debugs the project that the HIP Example Project wizard made"
+        categoryId="org.eclipse.debug.ui.category.run" defaultHandler="org.lanescope.examples.DebugExample"/>
+  </extension>
+
   <extension id="builder" name="HIP Example Builder" point="org.eclipse.core.resources.builders">
     <builder isConfigurable="true" callOnEmptyDelta="true">
       <run class="org.lanescope.examples.ExampleBuilder"/>

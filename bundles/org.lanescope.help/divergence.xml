@@ -10,15 +10,16 @@
     <description>
       Choose <b>File &gt; New &gt; Example &gt; HIP Example Project</b> and press <b>Finish</b>.
       The project comes built, with a breakpoint in the else branch of its kernel.
+      Skip this if you have hip-example already.
     </description>
     <command required="false" serialization="org.eclipse.ui.newWizard(newWizardId=org.lanescope.examples.wizard)"/>
   </item>
   <item title="Debug it" href="/org.lanescope.help/manual/launching.html" skip="true">
     <description>
-      With pairs.hip in the editor, press <b>Debug</b> (F11). The program starts on the simulator,
+      Click in pairs.hip, and press <b>Debug</b> (F11). The program starts on the simulator,
       and its waves stop at the breakpoint.
     </description>
-    <command required="false" serialization="org.eclipse.debug.ui.commands.DebugLast"/>
+    <command required="false" serialization="org.lanescope.examples.debug"/>
   </item>
   <item title="See who takes part" href="/org.lanescope.help/manual/views.html#execution-mask" skip="true">
     <description>

@@ -7,9 +7,11 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.cdt.core.CCProjectNature;
 import org.eclipse.cdt.core.CCorePlugin;
 import org.eclipse.cdt.core.CProjectNature;
@@ -33,6 +35,7 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.core.model.IBreakpoint;
@@ -53,12 +56,17 @@ public record ExampleProject(IProject project) {
 
   /** The first open project that was made from the example, whatever it is now called. */
   public static Optional<ExampleProject> find() throws CoreException {
+    return all().stream().findFirst();
+  }
+
+  static List<ExampleProject> all() throws CoreException {
+    List<ExampleProject> examples = new ArrayList<>();
     for (IProject project : workspace().getRoot().getProjects()) {
       if (project.isOpen() && hasExampleBuilder(project)) {
-        return Optional.of(new ExampleProject(project));
+        examples.add(new ExampleProject(project));
       }
     }
-    return Optional.empty();
+    return examples;
   }
 
   /** A name that no project, and no folder of the workspace, has. */
@@ -117,6 +125,16 @@ public record ExampleProject(IProject project) {
 
   public IFile program() {
     return project.getFile(ShippedExample.of(project).program());
+  }
+
+  /** The one that is stored in the project, whatever it is now called. */
+  Optional<ILaunchConfiguration> launchConfiguration() throws CoreException {
+    ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
+    return Stream.of(
+            manager.getLaunchConfigurations(
+                manager.getLaunchConfigurationType(LaunchAttributes.TYPE)))
+        .filter(stored -> !stored.isLocal() && project.contains(stored.getFile()))
+        .findFirst();
   }
 
   /** Opens the source in the active editor, at its breakpoint if it still has one. */

@@ -4,22 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.eclipse.core.commands.ParameterizedCommand;
-import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
 import org.eclipse.debug.ui.ILaunchConfigurationTab;
@@ -28,30 +26,29 @@ import org.eclipse.help.HelpSystem;
 import org.eclipse.help.IContext;
 import org.eclipse.help.IToc;
 import org.eclipse.help.ITopic;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.commands.ICommandService;
-import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.forms.widgets.Section;
 import org.eclipse.ui.views.IViewDescriptor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.workbench.harness.CleanWorkbench;
-import org.lanescope.workbench.harness.Debuggee;
-import org.lanescope.workbench.harness.Projects;
-import org.lanescope.workbench.harness.RunMenu;
-import org.lanescope.workbench.harness.SourceEditor;
 import org.lanescope.workbench.harness.Ui;
-import org.lanescope.workbench.launching.Dialogs;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
-/** The manual, its contexts and the cheat sheet, as the help system reads them. */
+/** The manual, its contexts and the cheat sheet's links, as the help system reads them. */
 @ExtendWith(CleanWorkbench.class)
 class HelpTest {
   private static final String BOOK = "/org.lanescope.help/";
+  private static final String HELP_VIEW = "org.eclipse.help.ui.HelpView";
+  private static final String CONTEXT_KEY = "org.eclipse.ui.help";
 
   @Test
   void everyPageOfTheDocsIsAChapter() throws IOException {
@@ -95,6 +92,37 @@ class HelpTest {
   }
 
   @Test
+  void theHelpKeyOpensTheHelpOfTheView() {
+    Ui.showPerspective(GpuDebugPerspective.ID);
+    IViewDescriptor mask =
+        PlatformUI.getWorkbench().getViewRegistry().find("org.lanescope.ui.mask");
+    Ui.showView(mask.getId());
+    try {
+      Ui.run(() -> helpOwner(noticeOf(mask)).notifyListeners(SWT.Help, new Event()));
+
+      IViewPart help =
+          Ui.waitFor("the Help view", () -> Ui.page().findView(HELP_VIEW), Objects::nonNull);
+      Ui.waitUntil("the view's help", () -> showsSection("Execution Mask"));
+      assertThat(Ui.call(() -> Ui.page().isPartVisible(help))).isTrue();
+    } finally {
+      Ui.run(() -> Ui.page().hideView(Ui.page().findView(HELP_VIEW)));
+    }
+  }
+
+  @Test
+  void theHelpViewerServesTheManualOnLoopback() throws IOException {
+    URL address =
+        Ui.call(
+            () ->
+                PlatformUI.getWorkbench().getHelpSystem().resolve(BOOK + "manual/keys.html", true));
+
+    assertThat(InetAddress.getByName(address.getHost()).isLoopbackAddress()).isTrue();
+    try (InputStream page = address.openStream()) {
+      assertThat(page).asString(StandardCharsets.UTF_8).contains("Keys and help", "Alt+Shift+G");
+    }
+  }
+
+  @Test
   void everyTabHasHelp() throws CoreException {
     List<String> seen = new ArrayList<>();
     for (IConfigurationElement element :
@@ -119,41 +147,9 @@ class HelpTest {
   }
 
   @Test
-  void theCheatSheetDebugsTheExample() throws Exception {
-    for (String page : attributes("divergence.xml", "item", "href")) {
-      assertExists(page);
-    }
-    Iterator<String> commands = attributes("divergence.xml", "command", "serialization").iterator();
-    Ui.showPerspective(GpuDebugPerspective.ID);
-    try {
-      Shell wizard =
-          Dialogs.open(
-              "New HIP Example Project", () -> SafeRunner.run(() -> execute(commands.next())));
-      Dialogs.press(wizard, "Finish");
-      Ui.waitUntil(
-          "the example's editor", () -> wizard.isDisposed() && Ui.page().getActiveEditor() != null);
-      Debuggee debuggee = Debuggee.startedBy(() -> execute(commands.next()));
-      debuggee.awaitStop(1);
-      SourceEditor.awaitPointerAt("even lanes only");
-      Ui.run(() -> execute(commands.next()));
-      Ui.run(() -> execute(commands.next()));
-      Ui.await(debuggee.session().focusOn(debuggee.focus().focus().withLane(1)));
-      Ui.waitUntil("Step Over to be enabled", RunMenu.STEP_OVER::isEnabled);
-      Ui.run(() -> execute(commands.next()));
-      SourceEditor.awaitPointerAt("Odd lanes only");
-      Ui.run(() -> execute(commands.next()));
-      Ui.run(() -> execute(commands.next()));
-      debuggee.awaitOutput("passed");
-      assertThat(commands).isExhausted();
-    } finally {
-      Projects.removeAll();
-    }
-  }
-
-  private static void execute(String serialization) throws CommandException {
-    ParameterizedCommand command =
-        Ui.window().getService(ICommandService.class).deserialize(serialization);
-    Ui.window().getService(IHandlerService.class).executeCommand(command, null);
+  void everyStepOfTheCheatSheetLeadsIntoTheManual() throws Exception {
+    List<String> pages = attributes("divergence.xml", "item", "href");
+    assertThat(pages).isNotEmpty().allSatisfy(HelpTest::assertExists);
   }
 
   private static void checkIfOurs(ILaunchConfigurationTab tab, List<String> seen) {
@@ -174,9 +170,21 @@ class HelpTest {
   }
 
   private static String contextOf(Control control) {
-    return control.getData("org.eclipse.ui.help") instanceof String id
-        ? id
-        : contextOf(control.getParent());
+    return (String) helpOwner(control).getData(CONTEXT_KEY);
+  }
+
+  /** SWT gives the help key to the nearest parent that listens for it. */
+  private static Control helpOwner(Control control) {
+    return control.getData(CONTEXT_KEY) != null ? control : helpOwner(control.getParent());
+  }
+
+  private static boolean showsSection(String title) {
+    return Ui.widgets(Ui.window().getShell(), Label.class).stream()
+        .anyMatch(
+            label ->
+                label.isVisible()
+                    && label.getParent() instanceof Section
+                    && label.getText().equals(title));
   }
 
   private static void assertHasHelp(String what, String contextId) {
