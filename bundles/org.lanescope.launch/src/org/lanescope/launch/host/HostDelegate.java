@@ -42,6 +42,7 @@ final class HostDelegate extends GdbLaunchDelegate {
     GdbLaunch launch = (GdbLaunch) getLaunch(configuration, ILaunchManager.DEBUG_MODE);
     RunLink.connect(model.session(), launch.getSession());
     manager.addLaunch(launch);
+    OrderlyRemoval.ensure(launch);
     try {
       launch(configuration, ILaunchManager.DEBUG_MODE, launch, monitor);
     } finally {

@@ -16,7 +16,8 @@ import org.lanescope.workbench.harness.ViewTree;
 final class Crowd {
   private Crowd() {}
 
-  static ILaunchConfiguration configure(int residentWaves, String arguments) throws CoreException {
+  static ILaunchConfigurationWorkingCopy configure(int residentWaves, String arguments)
+      throws CoreException {
     ILaunchConfigurationWorkingCopy configuration =
         Debuggee.configure(Straggler.BUILD.executable());
     configuration.setAttribute(ATTR_PROGRAM_ARGUMENTS, arguments);
@@ -31,8 +32,13 @@ final class Crowd {
   /** The breakpoint is removed afterwards. */
   static Debuggee stoppedAt(String marker, int residentWaves, String arguments)
       throws CoreException {
+    return stoppedAt(marker, configure(residentWaves, arguments));
+  }
+
+  static Debuggee stoppedAt(String marker, ILaunchConfiguration configuration)
+      throws CoreException {
     IBreakpoint breakpoint = breakAt(marker);
-    Debuggee debuggee = Debuggee.debug(configure(residentWaves, arguments));
+    Debuggee debuggee = Debuggee.debug(configuration);
     debuggee.awaitStop(1);
     ViewTree.debugView().awaitSelection(Straggler.place(marker));
     breakpoint.delete();

@@ -1,14 +1,22 @@
 package org.lanescope.workbench.views;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.eclipse.cdt.debug.core.ICDTLaunchConfigurationConstants.ATTR_DEBUGGER_STOP_AT_MAIN;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.DeviceData;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.lanescope.launch.LaunchAttributes;
+import org.lanescope.testkit.Heap;
 import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.ui.presentation.Notice;
 import org.lanescope.workbench.harness.Debuggee;
@@ -19,6 +27,11 @@ final class Leaks {
   /** The threads of these pools come and go by themselves. */
   private static final Pattern POOLED =
       Pattern.compile("Worker-.*|ForkJoinPool.*|process reaper.*");
+
+  /** One launch in so many debugs the host code too. */
+  private static final int LINKED_EVERY = 5;
+
+  private static final int REPORT_EVERY = 20;
 
   private Leaks() {}
 
@@ -38,10 +51,14 @@ final class Leaks {
     Ui.run(() -> Display.getCurrent().setTracking(true));
     try {
       // The first launch opens the editor, and fills the workbench's caches of fonts and icons.
-      launchOnce();
+      launchOnce(launches >= LINKED_EVERY);
       Count before = Ui.call(Leaks::count);
-      for (int launch = 0; launch < launches; launch++) {
-        launchOnce();
+      long heapBefore = Heap.liveBytes();
+      for (int launch = 1; launch <= launches; launch++) {
+        launchOnce(launch % LINKED_EVERY == 0);
+        if (launch % REPORT_EVERY == 0 && launch < launches) {
+          System.out.printf("After %d launches: %s%n", launch, Ui.call(Leaks::count));
+        }
       }
       long noise = Math.min(launches - 1, 20);
       var limit =
@@ -51,17 +68,31 @@ final class Leaks {
               before.widgets + noise,
               before.resources + noise);
       Count after = Ui.waitFor("no more than " + limit, Leaks::count, now -> now.isWithin(limit));
-      System.out.printf("Before %d launches: %s; after them: %s%n", launches, before, after);
+      System.out.printf(
+          "Before %d launches: %s; after them: %s; the heap has grown by %d kB%n",
+          launches, before, after, (Heap.liveBytes() - heapBefore) / 1000);
     } finally {
       Ui.run(() -> Display.getCurrent().setTracking(false));
     }
   }
 
-  private static void launchOnce() throws CoreException {
-    try (Debuggee debuggee = Crowd.stoppedAt("callee", 4, "1")) {
+  static Debuggee stopped(boolean linked) throws CoreException {
+    ILaunchConfigurationWorkingCopy configuration = Crowd.configure(4, "1");
+    configuration.setAttribute(LaunchAttributes.DEBUG_HOST, linked);
+    configuration.setAttribute(ATTR_DEBUGGER_STOP_AT_MAIN, false);
+    return Crowd.stoppedAt("callee", configuration);
+  }
+
+  private static void launchOnce(boolean linked) throws CoreException {
+    try (Debuggee debuggee = stopped(linked)) {
+      assertThat(launches()).hasSize(linked ? 2 : 1);
       ShownView.ALL.forEach(view -> view.awaitPainted(1, 1, 0));
       debuggee.resume();
       assertThat(debuggee.awaitExit()).isZero();
+    }
+    for (ILaunch host : launches()) {
+      Ui.waitUntil("the end of GDB's launch", host::isTerminated);
+      DebugPlugin.getDefault().getLaunchManager().removeLaunch(host);
     }
     Ui.waitFor(
         "the session's threads to end",
@@ -70,20 +101,32 @@ final class Leaks {
     ShownView.ALL.forEach(view -> view.awaitNotice(Notice.NO_SESSION.title()));
   }
 
+  static ILaunch[] launches() {
+    return DebugPlugin.getDefault().getLaunchManager().getLaunches();
+  }
+
   private static Count count() {
     Display display = Display.getCurrent();
+    DeviceData made = display.getDeviceData();
     return new Count(
         threads().count(),
         ProcessHandle.current().descendants().count(),
         Stream.of(display.getShells())
             .mapToLong(shell -> Ui.widgets(shell, Control.class).size())
             .sum(),
-        Stream.of(display.getDeviceData().objects)
-            .filter(made -> !(made instanceof Color))
+        IntStream.range(0, made.objects.length)
+            .filter(index -> !(made.objects[index] instanceof Color))
+            .filter(index -> !isMarkerIcon(made.errors[index]))
             .count());
   }
 
-  private static Stream<String> threads() {
+  /** The editor caches the icon of a kind of marker in whichever launch first gets to paint it. */
+  private static boolean isMarkerIcon(Error origin) {
+    return Stream.of(origin.getStackTrace())
+        .anyMatch(frame -> frame.getClassName().endsWith(".DefaultMarkerAnnotationAccess"));
+  }
+
+  static Stream<String> threads() {
     return Thread.getAllStackTraces().keySet().stream()
         .map(Thread::getName)
         .filter(POOLED.asMatchPredicate().negate());
