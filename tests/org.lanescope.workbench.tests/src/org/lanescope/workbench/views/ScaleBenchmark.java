@@ -1,6 +1,5 @@
 package org.lanescope.workbench.views;
 
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
@@ -9,7 +8,9 @@ import org.eclipse.core.runtime.CoreException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lanescope.core.WaveId;
+import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.Overview;
+import org.lanescope.testkit.Heap;
 import org.lanescope.testkit.Straggler;
 import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.workbench.Footprint;
@@ -34,8 +35,10 @@ class ScaleBenchmark {
       stepMillis(warmingUp);
     }
     double few = measure(4, 0);
-    long heapBefore = heap();
+    measureAfterTimeline(4);
+    long heapBefore = Heap.liveBytes();
     measure(Straggler.FULL_GPU, few);
+    measureAfterTimeline(Straggler.FULL_GPU);
     Debuggee last = stop(Straggler.FULL_GPU);
     for (int gpu = 1; gpu < GPUS; gpu++) {
       last = stop(Straggler.FULL_GPU);
@@ -48,34 +51,70 @@ class ScaleBenchmark {
         GPUS,
         step,
         step / few,
-        (heap() - heapBefore) / 1e6);
+        (Heap.liveBytes() - heapBefore) / 1e6);
   }
 
-  /** Times a resume to a breakpoint and then steps, and gives the latter. */
+  /** Times the first stop, a resume right after it and then steps, and gives the latter. */
   private static double measure(int waves, double baseline) throws CoreException {
-    try (Debuggee debuggee = stop(waves);
-        UiWatch held = new UiWatch()) {
-      Crowd.breakAt("callee");
-      long workBefore = engineMillis();
-      long resumed = RunMenu.RESUME.press();
-      ViewTree view = ViewTree.debugView();
-      view.awaitSelection(Straggler.place("callee"));
-      view.awaitRow(waves > Overview.FEW_WAVES ? "more waves in settle" : "Wave 4");
-      double shown = (System.nanoTime() - resumed) / 1e6;
-      long work = engineMillis() - workBefore;
-      double step = stepMillis(debuggee);
+    try (Debuggee debuggee = stop(waves)) {
+      awaitRows(waves, "crowd");
+      long first = millisSinceHeld(debuggee);
+      try (UiWatch held = new UiWatch()) {
+        String resumed = timeResume(debuggee, waves);
+        double step = stepMillis(debuggee);
+        System.out.printf(
+            Locale.ROOT,
+            "%d waves: from the first stop to the Debug view's rows %d ms; %s; a step takes %.0f"
+                + " ms, ratio %.1f; the UI thread was held for %s%n",
+            waves,
+            first,
+            resumed,
+            step,
+            baseline == 0 ? 1 : step / baseline,
+            held);
+        return step;
+      }
+    }
+  }
+
+  /** A resume waits for the replay behind the mask's timeline, so here that is timed apart. */
+  private static void measureAfterTimeline(int waves) throws CoreException {
+    try (Debuggee debuggee = stop(waves)) {
+      var focused = new Engine.WaveRef(debuggee.focus().focus().wave());
+      Ui.await(debuggee.session().engine().timeline(focused));
+      long timeline = millisSinceHeld(debuggee);
       System.out.printf(
           Locale.ROOT,
-          "%d waves: from Resume to the Debug view's rows %.0f ms (%d ms of the engine's processor"
-              + " time); a step takes %.0f ms, ratio %.1f; the UI thread was held for %s%n",
+          "%d waves, waiting for the timeline: from the first stop to it %d ms; %s%n",
           waves,
-          shown,
-          work,
-          step,
-          baseline == 0 ? 1 : step / baseline,
-          held);
-      return step;
+          timeline,
+          timeResume(debuggee, waves));
     }
+  }
+
+  private static String timeResume(Debuggee debuggee, int waves) throws CoreException {
+    Crowd.breakAt("callee");
+    long workBefore = engineMillis();
+    long resumed = RunMenu.RESUME.press();
+    ViewTree.debugView().awaitSelection(Straggler.place("callee"));
+    awaitRows(waves, "settle");
+    return String.format(
+        Locale.ROOT,
+        "from Resume to the rows %d ms (%d ms of them after the stop; %d ms of the engine's"
+            + " processor time)",
+        (System.nanoTime() - resumed) / 1_000_000,
+        millisSinceHeld(debuggee),
+        engineMillis() - workBefore);
+  }
+
+  private static void awaitRows(int waves, String function) {
+    ViewTree.debugView()
+        .awaitRow(waves > Overview.FEW_WAVES ? "more waves in " + function : "Wave 4");
+  }
+
+  /** The engine runs on this machine, and so has the same clock. */
+  private static long millisSinceHeld(Debuggee debuggee) {
+    return System.currentTimeMillis() - debuggee.session().lastStop().orElseThrow().heldAt();
   }
 
   private static Debuggee stop(int waves) throws CoreException {
@@ -103,10 +142,5 @@ class ScaleBenchmark {
 
   private static long engineMillis() {
     return Footprint.engines().getFirst().info().totalCpuDuration().orElseThrow().toMillis();
-  }
-
-  private static long heap() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
 }
