@@ -65,6 +65,8 @@ class RaceJourneyTest {
     int element = Reduction.framedElement(lds);
     seeBothAccesses(race, element);
     seeTheProblem(read, write);
+    ViewTree.debugView().awaitRow("(stopped: finding)");
+    assertThat(debuggee.output()).containsOnlyOnce(race.headline());
     Ui.screenshot("race-found");
 
     CellPosition cell = Reduction.cellOf(lds, element);
