@@ -153,6 +153,7 @@ public final class BreakpointInstaller {
     if (console != null) {
       var installation = new Installation(breakpoint, plan);
       installations.put(breakpoint, installation);
+      installation.disabledInConsole = !state.enabled();
       installation.show(state);
     }
   }
@@ -204,6 +205,7 @@ public final class BreakpointInstaller {
     private final BreakpointPlan plan;
     private @Nullable Breakpoint state;
     private boolean refused;
+    private boolean disabledInConsole;
 
     Installation(IBreakpoint breakpoint, BreakpointPlan plan) {
       this.breakpoint = breakpoint;
@@ -212,8 +214,7 @@ public final class BreakpointInstaller {
 
     /** One that the console has disabled stays in the engine, where it can be enabled again. */
     boolean fulfils(@Nullable BreakpointPlan wanted) {
-      boolean disabled = state != null && !state.enabled() && !plan.isWatchpoint();
-      return disabled
+      return disabledInConsole
           ? wanted == null && manager.getBreakpoint(breakpoint.getMarker()) != null
           : plan.equals(wanted);
     }
@@ -255,7 +256,7 @@ public final class BreakpointInstaller {
     void show(Breakpoint news) {
       state = news;
       // The engine drops a watchpoint on LDS with its workgroup. The next stop brings another.
-      refused = !news.enabled() && plan.isWatchpoint();
+      refused = !news.enabled() && plan.isWatchpoint() && !disabledInConsole;
       boolean set = plan.isWatchpoint() ? news.enabled() : !news.locations().isEmpty();
       // The engine itself tells the Console, at the end, of those that stayed pending.
       report(set, news.remark(), set);

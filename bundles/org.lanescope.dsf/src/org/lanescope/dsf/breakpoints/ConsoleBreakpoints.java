@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.eclipse.cdt.debug.core.CDIDebugModel;
 import org.eclipse.cdt.debug.core.model.ICBreakpoint;
 import org.eclipse.cdt.debug.core.model.ICBreakpointType;
-import org.eclipse.cdt.debug.core.model.ICLineBreakpoint;
+import org.eclipse.cdt.utils.Addr64;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -17,13 +17,14 @@ import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Breakpoint;
 import org.lanescope.core.BreakpointOptions;
 import org.lanescope.core.BreakpointSite;
+import org.lanescope.core.MemoryAccess;
 import org.lanescope.core.SourceLine;
 import org.lanescope.dsf.EngineListener;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.GpuSession;
 import org.lanescope.dsf.source.SourcePaths;
 
-/** Makes the Breakpoints view show what the console does to line and function breakpoints. */
+/** Makes the Breakpoints view show what the console does to breakpoints and watchpoints. */
 final class ConsoleBreakpoints implements EngineListener {
   private final EngineSession session;
   private final SourcePaths sources;
@@ -54,12 +55,12 @@ final class ConsoleBreakpoints implements EngineListener {
       }
     }
     for (Breakpoint changed : edits.changed()) {
-      if (installer.withId(changed.id()).orElse(null) instanceof ICLineBreakpoint listed) {
+      if (installer.withId(changed.id()).orElse(null) instanceof ICBreakpoint listed) {
         adopt(listed, changed);
       }
     }
     for (Breakpoint added : edits.added()) {
-      ICLineBreakpoint created = added.options().printf() == null ? create(added) : null;
+      ICBreakpoint created = create(added);
       if (created != null) {
         adopt(created, added);
         DebugPlugin.getDefault().getBreakpointManager().addBreakpoint(created);
@@ -67,7 +68,7 @@ final class ConsoleBreakpoints implements EngineListener {
     }
   }
 
-  private void adopt(ICLineBreakpoint listed, Breakpoint state) throws CoreException {
+  private void adopt(ICBreakpoint listed, Breakpoint state) throws CoreException {
     BreakpointOptions options = state.options();
     listed.setEnabled(state.enabled());
     listed.setCondition(Objects.requireNonNullElse(options.condition(), ""));
@@ -77,22 +78,30 @@ final class ConsoleBreakpoints implements EngineListener {
     installer.adopt(listed, BreakpointPlan.of(listed, sources), state);
   }
 
-  private @Nullable ICLineBreakpoint create(Breakpoint added) throws CoreException {
+  /** Null for the kinds that CDT lacks. */
+  private @Nullable ICBreakpoint create(Breakpoint added) throws CoreException {
     int type = added.temporary() ? ICBreakpointType.TEMPORARY : ICBreakpointType.REGULAR;
-    IResource root = ResourcesPlugin.getWorkspace().getRoot();
-    if (added.site() instanceof BreakpointSite.AtFunction(String name)) {
-      return CDIDebugModel.createFunctionBreakpoint(
-          "", root, type, name, -1, -1, -1, true, 0, "", false);
-    }
-    if (!(added.site() instanceof BreakpointSite.AtLine(SourceLine typed))) {
-      return null;
-    }
-    String recorded =
-        added.locations().stream()
-            .flatMap(location -> Stream.ofNullable(location.line()))
-            .findFirst()
-            .orElse(typed)
-            .file();
+    String printf = added.options().printf();
+    return switch (added.site()) {
+      case BreakpointSite.AtLine(SourceLine typed) ->
+          atLine(recordedFile(added, typed), typed.line(), type, printf);
+      case BreakpointSite.AtFunction(String name) -> atFunction(name, type, printf);
+      case BreakpointSite.AtAddress(long address) -> atAddress(address, type, printf);
+      case BreakpointSite.AtMemory memory -> watchpoint(memory);
+      case BreakpointSite.AtKernelEntry _, BreakpointSite.AtFinding _ -> null;
+    };
+  }
+
+  private static String recordedFile(Breakpoint added, SourceLine typed) {
+    return added.locations().stream()
+        .flatMap(location -> Stream.ofNullable(location.line()))
+        .findFirst()
+        .orElse(typed)
+        .file();
+  }
+
+  private ICBreakpoint atLine(String recorded, int line, int type, @Nullable String printf)
+      throws CoreException {
     Object source = sources.getSourceElement(recorded);
     String path =
         switch (source) {
@@ -100,7 +109,39 @@ final class ConsoleBreakpoints implements EngineListener {
           case LocalFileStorage storage -> storage.getFile().getPath();
           case null, default -> recorded;
         };
-    return CDIDebugModel.createLineBreakpoint(
-        path, source instanceof IFile file ? file : root, type, typed.line(), true, 0, "", false);
+    IResource owner = source instanceof IFile file ? file : root();
+    return printf == null
+        ? CDIDebugModel.createLineBreakpoint(path, owner, type, line, true, 0, "", false)
+        : CDIDebugModel.createLineDynamicPrintf(
+            path, owner, type, line, true, 0, "", printf, false);
+  }
+
+  private static ICBreakpoint atFunction(String name, int type, @Nullable String printf)
+      throws CoreException {
+    return printf == null
+        ? CDIDebugModel.createFunctionBreakpoint(
+            "", root(), type, name, -1, -1, -1, true, 0, "", false)
+        : CDIDebugModel.createFunctionDynamicPrintf(
+            "", root(), type, name, -1, -1, -1, true, 0, "", printf, false);
+  }
+
+  private static ICBreakpoint atAddress(long address, int type, @Nullable String printf)
+      throws CoreException {
+    var at = new Addr64(Long.toUnsignedString(address));
+    return printf == null
+        ? CDIDebugModel.createAddressBreakpoint("", "", root(), type, -1, at, true, 0, "", false)
+        : CDIDebugModel.createAddressDynamicPrintf(
+            "", "", root(), type, -1, at, true, 0, "", printf, false);
+  }
+
+  private static ICBreakpoint watchpoint(BreakpointSite.AtMemory memory) throws CoreException {
+    boolean writes = memory.access() != MemoryAccess.READ;
+    boolean reads = memory.access() != MemoryAccess.WRITE;
+    return CDIDebugModel.createWatchpoint(
+        "", root(), writes, reads, memory.expression(), true, 0, "", false);
+  }
+
+  private static IResource root() {
+    return ResourcesPlugin.getWorkspace().getRoot();
   }
 }
