@@ -23,7 +23,7 @@ import org.lanescope.core.KernelOutline;
 
 /** A row for each of a kernel's parameters, with its argument and the file to save it to. */
 final class ArgumentTable {
-  private static final int HEIGHT = 130;
+  private static final int HEIGHT = 70;
 
   private final List<Row> rows = new ArrayList<>();
   private final TableViewer viewer;

@@ -25,14 +25,14 @@ public final class CoreTabGroup extends AbstractLaunchConfigurationTabGroup {
     List<Field> createFields(Form form) {
       List<Field> fields =
           List.of(
-              PathField.required(
+              ExistingFile.required(
                   form, LaunchAttributes.GPU_CORE, "&GPU core:", "Choose a GPU core."),
-              PathField.optional(
+              ExistingFile.optional(
                   form,
                   LaunchAttributes.HOST_CORE,
                   "&Host core:",
                   "Optional: the core of the same process"),
-              PathField.optional(
+              ExistingFile.optional(
                   form, ATTR_PROGRAM_NAME, "&Executable:", "Optional: if the core lacks its code"),
               ProjectField.create(form),
               PathList.create(form, LaunchAttributes.CODE_OBJECTS, "Code &objects:"));

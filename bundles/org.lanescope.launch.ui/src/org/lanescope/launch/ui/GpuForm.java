@@ -30,26 +30,25 @@ final class GpuForm {
 
   GpuForm(Composite parent, boolean debugging, boolean offersGpu, Runnable changed) {
     root = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.swtDefaults().applyTo(root);
+    GridLayoutFactory.swtDefaults().numColumns(2).equalWidth(true).applyTo(root);
 
     if (offersGpu) {
-      fields.add(TargetField.create(new Form(group("Target"), changed)));
+      fields.add(TargetField.create(new Form(group("Target", 2), changed)));
     }
 
-    Group stops = group("Debugging");
+    Group stops = group("Debugging", offersGpu ? 1 : 2);
     stopOnKernelEntry = new Button(stops, SWT.CHECK);
     stopOnKernelEntry.setText("Stop on &kernel entry");
     stopOnKernelEntry.setEnabled(debugging);
+    Form.stretch(stopOnKernelEntry, Form.COLUMNS);
     if (offersGpu) {
       fields.add(CheckField.hostCode(new Form(stops, changed), debugging));
+      fields.addAll(CheckField.preciseModes(new Form(group("On a GPU", 1), changed)));
     }
-    Group checks = group("Checks, while debugging on the simulator");
+    Group checks = group("Checks, while debugging on the simulator", 2);
     fields.add(ChecksField.create(new Form(checks, changed), debugging));
-    if (offersGpu) {
-      fields.addAll(CheckField.preciseModes(new Form(group("On a GPU"), changed)));
-    }
 
-    Group simulator = group("On the simulator");
+    Group simulator = group("On the simulator", 2);
     new Label(simulator, SWT.NONE).setText("Arc&hitecture:");
     architecture = field(new Combo(simulator, SWT.READ_ONLY));
     note(simulator, "Automatic picks one that the program was compiled for.");
@@ -94,11 +93,11 @@ final class GpuForm {
         residentWaves.getText().strip());
   }
 
-  private Group group(String title) {
+  private Group group(String title, int columns) {
     var group = new Group(root, SWT.NONE);
     group.setText(title);
     GridLayoutFactory.swtDefaults().numColumns(3).spacing(10, 8).applyTo(group);
-    GridDataFactory.fillDefaults().grab(true, false).applyTo(group);
+    GridDataFactory.fillDefaults().grab(true, false).span(columns, 1).applyTo(group);
     return group;
   }
 

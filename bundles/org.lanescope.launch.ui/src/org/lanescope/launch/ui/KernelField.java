@@ -2,6 +2,7 @@ package org.lanescope.launch.ui;
 
 import static org.eclipse.swt.events.SelectionListener.widgetSelectedAdapter;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,6 +28,14 @@ final class KernelField implements Field {
       "An argument is a number, a buffer such as f32[1024] or i32[32,32]=iota (or =random, or"
           + " =1,2,3), or a file such as @in.npy. Save to takes a .npy or a raw file, or - for the"
           + " Console.";
+
+  private static final List<String> SET_BY_HAND =
+      List.of(
+          LaunchAttributes.KERNEL_NAME,
+          LaunchAttributes.KERNEL_ARGUMENTS,
+          LaunchAttributes.COMPILER,
+          LaunchAttributes.COMPILER_FLAGS,
+          LaunchAttributes.REMOTE_COMMAND);
 
   private final Form form;
   private final Combo names;
@@ -66,6 +75,17 @@ final class KernelField implements Field {
     if (names.indexOf(name) >= 0) {
       arguments.name(kernels.get(names.indexOf(name)).parameters());
     }
+    if (reading == null && isFresh(configuration)) {
+      read();
+    }
+  }
+
+  /** As Debug As makes it. Merely looking at one must run no command that it names. */
+  private static boolean isFresh(ILaunchConfiguration configuration) throws CoreException {
+    String file = configuration.getAttribute(LaunchAttributes.KERNEL_FILE, "");
+    return !file.isBlank()
+        && !file.contains("${")
+        && Collections.disjoint(configuration.getAttributes().keySet(), SET_BY_HAND);
   }
 
   @Override

@@ -17,6 +17,7 @@ public final class KernelTabGroup extends AbstractLaunchConfigurationTabGroup {
   public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
     setTabs(
         new MainTab(),
+        new OptionsTab(),
         GpuTab.forSimulator(ILaunchManager.DEBUG_MODE.equals(mode)),
         new RemoteTab(),
         new SourceLookupTab(),
@@ -31,12 +32,11 @@ public final class KernelTabGroup extends AbstractLaunchConfigurationTabGroup {
     @Override
     List<Field> createFields(Form form) {
       return List.of(
-          PathField.required(
+          ExistingFile.required(
               form,
               LaunchAttributes.KERNEL_FILE,
               "&File:",
               "Choose a code object, or a .cl, .hip or .s file."),
-          ProjectField.create(form),
           TextField.create(
               form,
               LaunchAttributes.GRID,
@@ -49,14 +49,42 @@ public final class KernelTabGroup extends AbstractLaunchConfigurationTabGroup {
               "&Block:",
               "Work-items in a workgroup, such as 256 or 16,16",
               text -> KernelRun.size("block", text)),
-          new KernelField(form),
+          new KernelField(form));
+    }
+
+    @Override
+    public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
+      KernelShortcut.setDefaults(configuration);
+    }
+  }
+
+  /** What few kernels need, so that the Main tab has room for the arguments. */
+  private static final class OptionsTab extends FormTab {
+    OptionsTab() {
+      super(LaunchAttributes.KERNEL_TYPE);
+    }
+
+    @Override
+    public String getId() {
+      return LaunchAttributes.KERNEL_TYPE + ".optionsTab";
+    }
+
+    @Override
+    public String getName() {
+      return "Options";
+    }
+
+    @Override
+    List<Field> createFields(Form form) {
+      return List.of(
+          ProjectField.create(form),
           TextField.create(
               form,
               LaunchAttributes.DYNAMIC_LDS,
               "Dyna&mic LDS:",
               "Optional: bytes for each workgroup",
               KernelSettings::ldsBytes),
-          PathField.optional(
+          ExistingFile.optional(
               form,
               LaunchAttributes.COMPILER,
               "C&ompiler:",
@@ -67,11 +95,6 @@ public final class KernelTabGroup extends AbstractLaunchConfigurationTabGroup {
               "Compiler f&lags:",
               "Optional: they follow -O0 -g",
               _ -> {}));
-    }
-
-    @Override
-    public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
-      KernelShortcut.setDefaults(configuration);
     }
   }
 }

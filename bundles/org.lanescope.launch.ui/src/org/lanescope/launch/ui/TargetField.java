@@ -10,6 +10,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.lanescope.core.TargetChoice;
 import org.lanescope.launch.LaunchAttributes;
@@ -21,7 +22,8 @@ record TargetField(Map<TargetChoice, Button> buttons) implements Field {
     buttons.put(TargetChoice.AUTOMATIC, radio(form, "A&utomatic"));
     buttons.put(TargetChoice.GPU, radio(form, "&GPU"));
     buttons.put(TargetChoice.SIMULATOR, radio(form, "S&imulator"));
-    form.note("Automatic takes the GPU if this machine has one, else the simulator.");
+    ((GridLayout) form.root().getLayout()).numColumns = buttons.size() + 1;
+    Form.stretch(form.note("Automatic takes the GPU if the machine has one."), 1);
     return new TargetField(buttons);
   }
 

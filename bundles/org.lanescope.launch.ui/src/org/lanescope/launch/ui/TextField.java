@@ -9,24 +9,25 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Text;
 import org.lanescope.core.LanescopeException;
 
-/**
- * A string that is absent while it is blank.
- *
- * @param check throws {@link LanescopeException} for a text that cannot be launched
- */
-record TextField(String key, Text text, Consumer<String> check) implements Field {
+/** A string that is absent while it is blank. */
+record TextField(String key, Text text, Check check) implements Field {
+  /** Throws {@link LanescopeException} for a text that cannot be launched. */
+  interface Check {
+    void apply(String text, ILaunchConfiguration configuration) throws CoreException;
+  }
+
   static TextField create(
       Form form, String key, String label, String hint, Consumer<String> check) {
     Text text = form.text(label, hint);
     Form.stretch(text, Form.COLUMNS - 1);
-    return new TextField(key, text, check);
+    return new TextField(key, text, (typed, _) -> check.accept(typed));
   }
 
   /** One of several lines. */
   static TextField lines(Form form, String key, String label, Consumer<String> check) {
     Text text = form.lines(label);
     ((GridData) text.getLayoutData()).horizontalSpan = Form.COLUMNS - 1;
-    return new TextField(key, text, check);
+    return new TextField(key, text, (typed, _) -> check.accept(typed));
   }
 
   @Override
@@ -42,9 +43,9 @@ record TextField(String key, Text text, Consumer<String> check) implements Field
   @Override
   public Optional<String> problem(ILaunchConfiguration configuration) {
     try {
-      check.accept(text.getText());
+      check.apply(text.getText(), configuration);
       return Optional.empty();
-    } catch (LanescopeException e) {
+    } catch (CoreException | LanescopeException e) {
       return Optional.ofNullable(e.getMessage());
     }
   }

@@ -58,7 +58,6 @@ class KernelLaunchTest {
         Ui.waitFor("the table", () -> Ui.widgets(dialog, Table.class), tables -> !tables.isEmpty())
             .getFirst();
 
-    Dialogs.press(dialog, "Read Kernels");
     Ui.waitUntil("saxpy's parameters", () -> table.getItemCount() == 4);
     assertThat(Ui.call(() -> table.getItem(2).getText(0))).isEqualTo("3  float* x");
     type(table, 0, 1, "3");

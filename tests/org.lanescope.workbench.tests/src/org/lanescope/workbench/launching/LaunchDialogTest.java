@@ -54,6 +54,18 @@ class LaunchDialogTest {
   }
 
   @Test
+  void theGpuTabIsNoTallerThanTheHsaToolsTab() throws CoreException {
+    open(configuration());
+    int width = Ui.call(() -> gpuTab().getControl().getSize().x);
+    assertThat(Ui.call(() -> heightOf("GPU", width)))
+        .isLessThanOrEqualTo(Ui.call(() -> heightOf("HSA Tools", width)));
+  }
+
+  private int heightOf(String tab, int width) {
+    return tab(tab).getControl().computeSize(width, SWT.DEFAULT).y;
+  }
+
+  @Test
   void theGpuTabSavesItsSettings() throws CoreException {
     ILaunchConfiguration saved = open(configuration());
     Ui.run(
@@ -149,8 +161,12 @@ class LaunchDialogTest {
   }
 
   private ILaunchConfigurationTab gpuTab() {
+    return tab("GPU");
+  }
+
+  private ILaunchConfigurationTab tab(String name) {
     return Stream.of(dialog().getTabs())
-        .filter(tab -> name(tab).equals("GPU"))
+        .filter(tab -> name(tab).equals(name))
         .findFirst()
         .orElseThrow();
   }
