@@ -60,10 +60,10 @@ public final class GpuDebugPerspective implements IPerspectiveFactory {
     IFolderLayout debug = layout.createFolder("debug", IPageLayout.LEFT, 0.28f, editor);
     debug.addView(IDebugUIConstants.ID_DEBUG_VIEW);
     debug.addView(IPageLayout.ID_PROJECT_EXPLORER);
-    IFolderLayout variables = layout.createFolder("variables", IPageLayout.BOTTOM, 0.32f, "debug");
+    IFolderLayout variables = layout.createFolder("variables", IPageLayout.BOTTOM, 0.29f, "debug");
     variables.addView(IDebugUIConstants.ID_VARIABLE_VIEW);
     variables.addView(IDebugUIConstants.ID_EXPRESSION_VIEW);
-    layout.createFolder("mask", IPageLayout.BOTTOM, 0.54f, "variables").addView(MASK_VIEW);
+    layout.createFolder("mask", IPageLayout.BOTTOM, 0.45f, "variables").addView(MASK_VIEW);
 
     IFolderLayout lanes = layout.createFolder("lanes", IPageLayout.RIGHT, 0.585f, editor);
     lanes.addView(LANES_VIEW);

@@ -64,6 +64,16 @@ public final class MaskCanvas extends Canvas {
         .map(box -> new Rectangle(box.x, box.y - scroll(), box.width, box.height));
   }
 
+  /** The strips that can be seen whole without scrolling. */
+  public List<MaskBoard.Strip> stripsInSight() {
+    int bottom = scroll() + getClientArea().height;
+    return boardLayout().stream()
+        .flatMap(layout -> layout.bands().stream())
+        .filter(band -> band.row().y >= scroll() && band.row().y + band.row().height <= bottom)
+        .map(MaskLayout.Band::strip)
+        .toList();
+  }
+
   /** What the context menu is about: the lane under the pointer, or else the focused one. */
   public Optional<Spot> menuSpot() {
     return Optional.ofNullable(board)
@@ -89,8 +99,7 @@ public final class MaskCanvas extends Canvas {
     gc.fillRectangle(area);
     if (board != null) {
       Rectangle visible = new Rectangle(0, scroll(), area.width, area.height);
-      new MaskPainter(gc, fonts, board, new MaskLayout(board, area.width, line), visible)
-          .paint(isFocusControl());
+      new MaskPainter(gc, fonts, board, layoutOf(board), visible).paint(isFocusControl());
     }
   }
 
@@ -135,8 +144,12 @@ public final class MaskCanvas extends Canvas {
   }
 
   private Optional<MaskLayout> boardLayout() {
-    return Optional.ofNullable(board)
-        .map(shown -> new MaskLayout(shown, getClientArea().width, line));
+    return Optional.ofNullable(board).map(this::layoutOf);
+  }
+
+  /** By the parent's height, so that no box moves when the timeline comes or goes. */
+  private MaskLayout layoutOf(MaskBoard shown) {
+    return new MaskLayout(shown, getClientArea().width, getParent().getClientArea().height, line);
   }
 
   private int scroll() {

@@ -15,12 +15,14 @@ final class MaskLayout {
   static final int LANES_PER_ROW = 16;
 
   private static final int MAX_STRIP_PITCH = 10;
+  private static final int ROWS_IN_A_VIEW = 20;
 
   private final MaskBoard board;
   private final int line;
   private final int margin;
   private final int width;
   private final int boxPitch;
+  private final int rowPitch;
   private final List<Band> bands = new ArrayList<>();
   private final int historyTitleY;
 
@@ -30,14 +32,18 @@ final class MaskLayout {
   /** A strip under the pointer, and the lane if the pointer is on one. */
   record Hit(MaskBoard.Strip strip, OptionalInt lane) {}
 
-  /** All sizes follow from {@code line}, the height of a line of text. */
-  MaskLayout(MaskBoard board, int width, int line) {
+  /**
+   * All sizes follow from {@code line}, the height of a line of text. In a low view the boxes are
+   * flattened, so that the strips stay in sight.
+   */
+  MaskLayout(MaskBoard board, int width, int viewHeight, int line) {
     this.board = board;
     this.line = line;
     this.width = width;
     this.margin = line * 2 / 3;
     this.boxPitch =
         Math.clamp((width - 2 * margin + gap()) / LANES_PER_ROW, line * 2 / 3, line * 2);
+    this.rowPitch = Math.min(boxPitch, Math.max(line, viewHeight / ROWS_IN_A_VIEW));
     historyTitleY = addBands(board.workgroup(), workgroupTitleY());
     addBands(board.history(), historyTitleY);
   }
@@ -58,14 +64,14 @@ final class MaskLayout {
     int top = headlineY() + line * 3 / 2;
     return new Rectangle(
         margin + lane % LANES_PER_ROW * boxPitch,
-        top + lane / LANES_PER_ROW * boxPitch,
+        top + lane / LANES_PER_ROW * rowPitch,
         boxPitch - gap(),
-        boxPitch - gap());
+        rowPitch - gap());
   }
 
   /** The legend, or a remark in its place, so that nothing below it moves. */
   int legendY() {
-    return box(board.wave().size() - 1).y + boxPitch + line / 4;
+    return box(board.wave().size() - 1).y + rowPitch + line / 4;
   }
 
   int workgroupTitleY() {

@@ -74,7 +74,7 @@ public final class TimelineCanvas extends Canvas {
   public int heightIn(int viewHeight) {
     return timeline == null
         ? plotTop()
-        : plotTop() + Math.max(1, viewHeight / 3 / Long.SIZE) * Long.SIZE + line / 3;
+        : plotTop() + Math.max(1, viewHeight / 5 / Long.SIZE) * Long.SIZE + line / 3;
   }
 
   /** Where one lane of a column is painted, once there is a timeline. */

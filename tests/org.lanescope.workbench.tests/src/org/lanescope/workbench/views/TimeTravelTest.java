@@ -60,6 +60,8 @@ class TimeTravelTest {
             .toList();
     assertThat(counts).containsExactly(64, 32, 64, 16, 64, 8, 64, 4, 64, 2, 64, 1, 64, 1);
     Ui.screenshot("timeline");
+    MaskCanvas mask = MASK.control("canvas", MaskCanvas.class);
+    Ui.waitFor("strips above the timeline", mask::stripsInSight, strips -> strips.size() >= 2);
 
     int ofSixteen = counts.indexOf(16);
     stopAfter(() -> Gestures.click(canvas, canvas.boundsOf(ofSixteen, 57).orElseThrow()));
