@@ -79,8 +79,8 @@ public record SettingsCheck(
       found.add(
           new Problem(
               false,
-              "ROCdebug-agent was not found here, and without it a crash prints no waves. Install"
-                  + " rocm-debug-agent, or set ROCM_PATH."));
+              "ROCdebug-agent was not found here, and without it a crash on a GPU prints no waves."
+                  + " Install rocm-debug-agent, or set ROCM_PATH. The simulator needs neither."));
     }
     if (!is(HsaVariable.HSA_ENABLE_DEBUG, "1")) {
       found.add(

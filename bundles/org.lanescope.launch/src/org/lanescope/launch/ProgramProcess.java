@@ -2,6 +2,7 @@ package org.lanescope.launch;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.commands.IDebugCommandHandler;
 import org.eclipse.debug.core.model.IDisconnect;
@@ -10,7 +11,7 @@ import org.eclipse.debug.core.model.IStreamMonitor;
 import org.eclipse.debug.core.model.RuntimeProcess;
 
 /** The program's row and Console. With it selected, the Run menu still acts on the session. */
-final class ProgramProcess extends RuntimeProcess implements IDisconnect {
+final class ProgramProcess extends RuntimeProcess implements IDisconnect, WaveDumper {
   /** Has the Console connect the debugger's notices, for which this adapts to a stream monitor. */
   private static final String TYPE = "org.lanescope.launch.program";
 
@@ -52,6 +53,13 @@ final class ProgramProcess extends RuntimeProcess implements IDisconnect {
   @Override
   public boolean isDisconnected() {
     return detached;
+  }
+
+  @Override
+  public void dumpWaves(IProgressMonitor monitor) {
+    if (getSystemProcess() instanceof ProgramRun run) {
+      run.dumpWaves(monitor);
+    }
   }
 
   @Override

@@ -8,7 +8,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -179,6 +181,10 @@ final class ProgramRun extends Process {
     awaitEnd(DETACH);
   }
 
+  void dumpWaves(IProgressMonitor monitor) {
+    poll(connection.engine().dumpWaves(), START, monitor);
+  }
+
   void resume() {
     connection.engine().resume();
   }
@@ -288,6 +294,8 @@ final class ProgramRun extends Process {
   }
 
   private final class Events implements EngineListener {
+    private final Set<String> told = new HashSet<>();
+
     @Override
     public void output(Output written) {
       switch (written.channel()) {
@@ -301,6 +309,10 @@ final class ProgramRun extends Process {
     public void stopped(Stopped stopped) {
       Stop.Cause cause = stopped.stop().cause();
       String message = "The GPU stopped: " + stopped.stop().description() + ".";
+      // A log stops again whenever one of its processes is turned to.
+      if (control == Control.READ_ONLY && !told.add(message)) {
+        return;
+      }
       if (cause == Stop.Cause.EXCEPTION) {
         alarm(message);
       } else if (cause != Stop.Cause.FINDING && stopped.stop().hasFindings()) {

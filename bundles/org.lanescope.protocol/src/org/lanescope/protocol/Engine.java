@@ -74,6 +74,10 @@ public interface Engine
   @JsonRequest
   CompletableFuture<Map<String, String>> environment();
 
+  /** Sends SIGQUIT to the launched program, if it carries an agent that listens for it. */
+  @JsonRequest
+  CompletableFuture<Void> dumpWaves();
+
   /** Checks what debugging on a real GPU needs. Of the options, only the library matters. */
   @JsonRequest
   CompletableFuture<List<SetupCheck>> doctor(TargetOptions options);

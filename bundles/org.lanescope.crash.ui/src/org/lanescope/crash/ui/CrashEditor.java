@@ -141,7 +141,7 @@ public final class CrashEditor extends EditorPart {
     }
     ReportSession session = loaded.session();
     if (session != null) {
-      actions.put("Save Snapshot...", () -> SaveSnapshotHandler.ask(shell, session.gpu()));
+      actions.put("Save Snapshot...", () -> SaveSnapshotHandler.ask(shell, session.gpu(), null));
     }
     return actions;
   }

@@ -23,7 +23,11 @@ public final class SaveSnapshotHandler extends AbstractHandler {
   public @Nullable Object execute(ExecutionEvent event) {
     Launches.meant(launch -> ShowReportHandler.stopOf(launch).isPresent())
         .ifPresentOrElse(
-            launch -> ask(HandlerUtil.getActiveShell(event), launch.getAdapter(GpuSession.class)),
+            launch ->
+                ask(
+                    HandlerUtil.getActiveShell(event),
+                    launch.getAdapter(GpuSession.class),
+                    SaveDialog.folderOf(launch)),
             () ->
                 Refusals.show(
                     TITLE,
@@ -32,8 +36,8 @@ public final class SaveSnapshotHandler extends AbstractHandler {
     return null;
   }
 
-  static void ask(Shell shell, GpuSession session) {
-    new SaveDialog(TITLE, "snapshot" + Choosers.SNAPSHOT, null)
+  static void ask(Shell shell, GpuSession session, @Nullable String folder) {
+    new SaveDialog(TITLE, "snapshot" + Choosers.SNAPSHOT, folder)
         .open(shell, session)
         .ifPresent(path -> save(session, new File(path)));
   }

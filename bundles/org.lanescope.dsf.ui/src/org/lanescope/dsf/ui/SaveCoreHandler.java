@@ -15,7 +15,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.ui.DebugUITools;
@@ -59,11 +58,7 @@ public final class SaveCoreHandler extends AbstractHandler {
   private static Optional<String> askForFile(Shell shell, ILaunch launch) {
     ILaunchConfiguration configuration = launch.getLaunchConfiguration();
     String name = (configuration == null ? "program" : configuration.getName()) + ".gpucore";
-    String folder =
-        launch.getProcesses().length == 0
-            ? null
-            : launch.getProcesses()[0].getAttribute(DebugPlugin.ATTR_WORKING_DIRECTORY);
-    return new SaveDialog("Save GPU Core", name, folder)
+    return new SaveDialog("Save GPU Core", name, SaveDialog.folderOf(launch))
         .open(shell, launch.getAdapter(GpuSession.class));
   }
 

@@ -1,6 +1,8 @@
 package org.lanescope.dsf.ui;
 
 import java.util.Optional;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
@@ -16,6 +18,13 @@ import org.lanescope.dsf.GpuSession;
  * @param folder where to start looking
  */
 public record SaveDialog(String title, String name, @Nullable String folder) {
+  /** The working directory of a launch's program, if it is known. */
+  public static @Nullable String folderOf(ILaunch launch) {
+    return launch.getProcesses().length == 0
+        ? null
+        : launch.getProcesses()[0].getAttribute(DebugPlugin.ATTR_WORKING_DIRECTORY);
+  }
+
   /** Gives nothing if it is cancelled. */
   public Optional<String> open(Shell shell, GpuSession session) {
     return session.isRemote() ? askForRemotePath(shell) : browse(shell);
@@ -36,9 +45,16 @@ public record SaveDialog(String title, String name, @Nullable String folder) {
         new InputDialog(
             shell,
             title,
-            "Path on the remote machine. A file that is there will be replaced.",
+            "The whole path on the remote machine. A file that is there will be replaced.",
             (folder == null ? "" : folder + "/") + name,
-            path -> path.startsWith("/") ? null : "Give the whole path, starting with /.");
+            SaveDialog::problemOf);
     return dialog.open() == Window.OK ? Optional.of(dialog.getValue()) : Optional.empty();
+  }
+
+  private static @Nullable String problemOf(String remotePath) {
+    if (!remotePath.startsWith("/")) {
+      return "Give the whole path, starting with /.";
+    }
+    return remotePath.endsWith("/") ? "Add a name for the file." : null;
   }
 }

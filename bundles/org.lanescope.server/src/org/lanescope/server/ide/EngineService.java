@@ -36,6 +36,7 @@ import org.lanescope.debugger.Debugger;
 import org.lanescope.debugger.Inspector;
 import org.lanescope.debugger.Launcher;
 import org.lanescope.debugger.triage.Comparer;
+import org.lanescope.hsa.AgentSignal;
 import org.lanescope.protocol.Arrangement;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.EngineEvents;
@@ -156,6 +157,11 @@ public final class EngineService implements InspectionService, HistoryService {
   @Override
   public CompletableFuture<Map<String, String>> environment() {
     return completedFuture(new HashMap<>(System.getenv()));
+  }
+
+  @Override
+  public CompletableFuture<Void> dumpWaves() {
+    return EngineLoop.done(() -> AgentSignal.send(ProcessHandle.current().children().toList()));
   }
 
   @Override

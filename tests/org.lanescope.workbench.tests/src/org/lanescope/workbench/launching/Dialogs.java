@@ -2,6 +2,7 @@ package org.lanescope.workbench.launching;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
@@ -12,6 +13,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.lanescope.workbench.harness.Ui;
 
 /** Opens modal dialogs and presses their buttons. */
@@ -22,6 +24,19 @@ public final class Dialogs {
   public static Shell open(String title, Runnable opener) {
     PlatformUI.getWorkbench().getDisplay().asyncExec(opener);
     return Ui.waitFor(title, () -> find(title), Optional::isPresent).orElseThrow();
+  }
+
+  /** Runs a command that blocks in a dialog, and waits for that dialog. */
+  public static Shell openBy(String title, String command) {
+    return open(
+        title,
+        () -> {
+          try {
+            Ui.window().getService(IHandlerService.class).executeCommand(command, null);
+          } catch (CommandException e) {
+            throw new AssertionError(e);
+          }
+        });
   }
 
   static Shell openConfiguration(ILaunchConfiguration saved) {
