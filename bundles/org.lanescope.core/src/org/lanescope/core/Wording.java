@@ -35,19 +35,23 @@ public final class Wording {
   }
 
   /** Such as "rank 3, GPU node 4". */
-  public static String source(CrashReport.RankedFault ranked) {
-    Integer node = ranked.fault().node();
+  private static String source(FoldedFault folded) {
+    Integer node = folded.fault().node();
     return Stream.of(
-            ranked.rank() == null ? "" : "rank " + ranked.rank(),
+            folded.ranks().isEmpty() ? "" : ranks(folded.ranks()),
             node == null ? "" : "GPU node " + node)
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining(", "));
   }
 
-  public static String fault(CrashReport.RankedFault ranked) {
-    GpuFault fault = ranked.fault();
-    String source = source(ranked);
-    return "Fault"
+  private static String ranks(List<Integer> ranks) {
+    return (ranks.size() == 1 ? "rank " : "ranks ") + ranges(ranks);
+  }
+
+  public static String fault(FoldedFault folded) {
+    GpuFault fault = folded.fault();
+    String source = source(folded);
+    return (folded.count() == 1 ? "Fault" : count(folded.count(), "fault"))
         + (source.isEmpty() ? "" : " on " + source)
         + (fault.address() == null ? "" : " at " + hex(fault.address()))
         + (fault.kernel() == null ? "" : " in " + NameFolding.fold(fault.kernel()))
@@ -69,9 +73,7 @@ public final class Wording {
         + reasons
         + ", in "
         + (group.kernel() == null ? "an unknown kernel" : NameFolding.fold(group.kernel()))
-        + (group.ranks().isEmpty()
-            ? ""
-            : ", rank" + (group.ranks().size() == 1 ? " " : "s ") + ranges(group.ranks()));
+        + (group.ranks().isEmpty() ? "" : ", " + ranks(group.ranks()));
   }
 
   public static String place(CrashReport.Group group) {

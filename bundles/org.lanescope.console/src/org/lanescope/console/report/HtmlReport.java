@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.FoldedFault;
 import org.lanescope.core.NameFolding;
 import org.lanescope.core.Wording;
 
@@ -42,13 +43,13 @@ public final class HtmlReport {
     html.element("p", Wording.headline(report));
     html.list(
         "Faults",
-        report.faults().stream()
+        FoldedFault.of(report).stream()
             .map(
-                ranked ->
+                folded ->
                     String.join(
                         "; ",
                         Stream.concat(
-                                Stream.of(Wording.fault(ranked)), ranked.fault().details().stream())
+                                Stream.of(Wording.fault(folded)), folded.fault().details().stream())
                             .toList()))
             .toList());
     html.list("What this shows", report.findings());

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.FoldedFault;
 import org.lanescope.core.Wording;
 
 /** A summary of about 30 lines, to paste into a bug report. */
@@ -22,7 +23,7 @@ public final class TextReport {
   public static String of(CrashReport report) {
     TextReport text = new TextReport();
     text.lines.add(Wording.headline(report));
-    text.addSome("", report.faults(), FAULTS, "faults", Wording::fault);
+    text.addSome("", FoldedFault.of(report), FAULTS, "faults", Wording::fault);
     report.faults().stream()
         .findFirst()
         .filter(first -> !first.fault().details().isEmpty())

@@ -12,6 +12,7 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchListener;
 import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
@@ -31,6 +32,7 @@ import org.lanescope.ui.GpuDebugPerspective;
 final class ReportSession {
   private static final List<String> VIEWS =
       List.of(
+          IDebugUIConstants.ID_DEBUG_VIEW,
           GpuDebugPerspective.LANES_VIEW,
           GpuDebugPerspective.MASK_VIEW,
           GpuDebugPerspective.LDS_VIEW);

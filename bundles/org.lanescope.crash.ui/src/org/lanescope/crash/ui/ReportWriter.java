@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.CodeLocation;
 import org.lanescope.core.CrashReport;
+import org.lanescope.core.FoldedFault;
 import org.lanescope.core.NameFolding;
 import org.lanescope.core.StopReason;
 import org.lanescope.core.Wording;
@@ -17,10 +18,13 @@ import org.lanescope.crash.ui.Page.Style;
 
 /** Lays a crash report out as a page, the answer first. */
 final class ReportWriter {
-  private static final int MAX_FAULTS = 8;
+  private static final int MAX_FAULTS = 4;
   private static final int MAX_ITEMS = 100;
   private static final int MAX_WAVES = 4;
   private static final String GAP = "   ";
+  private static final String OTHER_WAYS =
+      "\"lanescope capture -- COMMAND\" also gives each process its own file. A launch's HSA Tools"
+          + " tab copies such settings for srun or a container.";
 
   private final Page page = new Page();
 
@@ -29,7 +33,7 @@ final class ReportWriter {
   static Page write(CrashReport report) {
     var writer = new ReportWriter();
     List<CrashReport.Group> groups = Wording.byInterest(report.groups());
-    List<CrashReport.RankedFault> faults = report.faults();
+    List<FoldedFault> faults = FoldedFault.of(report);
     int shown = Math.min(MAX_FAULTS, faults.size());
     writer.page.line().add(Style.TITLE, title(report, groups));
     writer.page.line().add(Style.DIM, Wording.headline(report));
@@ -45,6 +49,9 @@ final class ReportWriter {
         "For the next run",
         report.nextRun(),
         setting -> writer.page.card(1).add(Style.CODE, Wording.export(setting)));
+    if (!report.nextRun().isEmpty()) {
+      writer.page.line().add(Style.DIM, OTHER_WAYS);
+    }
     writer.section("Further faults", faults.subList(shown, faults.size()), writer::fault);
     return writer.page;
   }
@@ -74,10 +81,10 @@ final class ReportWriter {
     }
   }
 
-  private void fault(CrashReport.RankedFault ranked) {
-    page.line().add(Style.PLAIN, Wording.fault(ranked));
-    if (!ranked.fault().details().isEmpty()) {
-      page.line().add(Style.DIM, String.join("; ", ranked.fault().details()));
+  private void fault(FoldedFault folded) {
+    page.line().add(Style.PLAIN, Wording.fault(folded));
+    if (!folded.fault().details().isEmpty()) {
+      page.line().add(Style.DIM, String.join("; ", folded.fault().details()));
     }
   }
 
@@ -92,7 +99,7 @@ final class ReportWriter {
       head.add(Style.PLAIN, GAP)
           .add(
               Style.LINK,
-              "Open wave " + example.id(),
+              "Open wave " + example.id() + ofRank(group, example),
               new Page.Link(example, firstBadLane(group, example)));
     }
     String kernel = group.kernel();
@@ -113,6 +120,10 @@ final class ReportWriter {
                   + Wording.count(group.tested(), "wave")
                   + " tested is known to hold a bad address.");
     }
+  }
+
+  private static String ofRank(CrashReport.Group group, CrashReport.WaveKey wave) {
+    return group.ranks().size() > 1 && wave.rank() != null ? " of rank " + wave.rank() : "";
   }
 
   private void place(CrashReport.Group group) {

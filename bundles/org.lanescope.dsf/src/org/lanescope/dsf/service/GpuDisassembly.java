@@ -11,7 +11,6 @@ import org.eclipse.cdt.dsf.debug.service.IInstruction;
 import org.eclipse.cdt.dsf.debug.service.IMixedInstruction;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.LanescopeException;
-import org.lanescope.core.ListedInstruction;
 import org.lanescope.core.SourceLine;
 import org.lanescope.dsf.EngineSession;
 import org.lanescope.dsf.context.ProgramContext;
@@ -66,24 +65,24 @@ public final class GpuDisassembly extends GpuService implements IDisassembly {
     Monitors.unsupported(monitor, BY_ADDRESS_ONLY);
   }
 
-  private CompletableFuture<List<ListedInstruction>> list(BigInteger start, BigInteger end) {
+  private CompletableFuture<List<GpuInstruction>> list(BigInteger start, BigInteger end) {
     BigInteger limit = end.min(start.add(BigInteger.valueOf(MOST_BYTES)));
     return gpu.engine()
         .disassemble(new Engine.CodeRange(start.longValue(), limit.longValue()))
         .thenApply(
             listed -> {
               if (listed.isEmpty()) {
-                throw new LanescopeException("No GPU function is here.");
+                throw new LanescopeException("No GPU code is known here.");
               }
-              return listed;
+              return GpuInstruction.of(listed);
             });
   }
 
-  private static IInstruction[] adapt(List<ListedInstruction> listed) {
-    return listed.stream().map(GpuInstruction::new).toArray(IInstruction[]::new);
+  private static IInstruction[] adapt(List<GpuInstruction> listed) {
+    return listed.toArray(IInstruction[]::new);
   }
 
-  private static IMixedInstruction[] byLine(List<ListedInstruction> listed) {
+  private static IMixedInstruction[] byLine(List<GpuInstruction> listed) {
     List<IMixedInstruction> runs = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= listed.size(); next++) {
@@ -97,7 +96,7 @@ public final class GpuDisassembly extends GpuService implements IDisassembly {
   }
 
   /** Neighbouring instructions of one line, or of none. */
-  private record LineRun(@Nullable SourceLine line, List<ListedInstruction> listed)
+  private record LineRun(@Nullable SourceLine line, List<GpuInstruction> listed)
       implements IMixedInstruction {
     @Override
     public @Nullable String getFileName() {

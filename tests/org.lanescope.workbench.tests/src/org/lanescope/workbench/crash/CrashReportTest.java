@@ -21,10 +21,13 @@ import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.ISources;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.console.IHyperlink;
 import org.eclipse.ui.console.TextConsole;
 import org.eclipse.ui.ide.IDE;
@@ -81,7 +84,8 @@ class CrashReportTest {
             log.replaceAll("(?m)^", "0: ") + log.replaceAll("(?m)^", "7: "));
     IEditorPart editor =
         Ui.call(() -> IDE.openEditorOnFileStore(Ui.page(), EFS.getStore(file.toUri())));
-    assertThat(Screen.awaitReport(TITLE)).contains("ranks 0,7");
+    assertThat(Screen.awaitReport(TITLE))
+        .contains("2 faults on ranks 0,7, GPU node 1", "in overrun, ranks 0,7", "of rank 0");
     Ui.run(() -> ((CrashEditor) editor).addExecutable(Overrun.executable().toFile()));
     String report = Screen.awaitReport(TITLE);
     assertThat(report).contains(Overrun.faultingLine());
@@ -92,6 +96,9 @@ class CrashReportTest {
     Screen.awaitLane(GpuDebugPerspective.LANES_VIEW, 41);
     Ui.screenshot("crash-ranks");
     ILaunch session = DebugPlugin.getDefault().getLaunchManager().getLaunches()[0];
+    var console = (TextConsole) DebugUITools.getConsole(session.getProcesses()[0]);
+    String said = Ui.waitFor("the fault", console.getDocument()::get, text -> !text.isEmpty());
+    assertThat(said).containsOnlyOnce("The GPU stopped");
     Ui.run(() -> Ui.page().closeEditor(editor, false));
     Ui.waitUntil("the session to end with its editor", session::isTerminated);
     assertThat(file).exists();
@@ -142,6 +149,36 @@ class CrashReportTest {
     assertThat(Screen.awaitReport(TITLE)).contains("lanes 40-43");
     Screen.press(Ui.call(() -> Ui.window().getShell()), "Copy Summary");
     assertThat(Ui.call(Clipboards::paste)).startsWith("1 fault message").contains("lanes 40-43");
+  }
+
+  @Test
+  void aLogsOwnInstructionsAreListedWithoutGaps() {
+    Ui.run(() -> Clipboards.copy(log));
+    Screen.command("org.lanescope.crash.ui.paste");
+    Screen.awaitReport(TITLE);
+    Screen.clickInReport("40  41");
+    Screen.awaitLane(GpuDebugPerspective.LANES_VIEW, 41);
+    List<String> fromPc =
+        log.lines()
+            .dropWhile(line -> !line.contains("=>"))
+            .filter(line -> line.contains(">:"))
+            .limit(2)
+            .map(line -> line.substring(line.indexOf(">:") + 2).strip())
+            .toList();
+
+    IViewPart view = Ui.showView("org.eclipse.cdt.dsf.debug.ui.disassembly.view");
+    var viewer = (ITextViewer) view.getAdapter(ITextOperationTarget.class);
+    String listed =
+        Ui.waitFor(
+            "the instructions",
+            () -> viewer.getDocument().get(),
+            text -> fromPc.stream().allMatch(text::contains));
+    Ui.screenshot("crash-disassembly");
+    Ui.run(() -> Ui.page().hideView(view));
+
+    int first = listed.indexOf(fromPc.getFirst());
+    assertThat(listed.substring(first, listed.indexOf(fromPc.getLast(), first)))
+        .doesNotContain("...");
   }
 
   @Test
