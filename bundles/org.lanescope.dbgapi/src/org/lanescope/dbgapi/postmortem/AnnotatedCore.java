@@ -15,6 +15,8 @@ import org.lanescope.core.Agent;
 import org.lanescope.core.Allocation;
 import org.lanescope.core.AllocationTracking;
 import org.lanescope.core.CallTracking;
+import org.lanescope.core.FaultReporting;
+import org.lanescope.core.GpuFault;
 import org.lanescope.core.LoadedCodeObject;
 import org.lanescope.core.MemoryBlock;
 import org.lanescope.core.Wave;
@@ -28,7 +30,8 @@ import org.lanescope.dbgapi.binding.AttachedProcess;
 import org.lanescope.dbgapi.binding.Library;
 
 /** A core of the simulator. The library reads its state; the annotations add what led to it. */
-final class AnnotatedCore extends CoreTarget implements CallTracking, AllocationTracking {
+final class AnnotatedCore extends CoreTarget
+    implements CallTracking, AllocationTracking, FaultReporting {
   private final Annotations annotations;
   private final Map<WaveId, Annotations.OfWave> byId;
 
@@ -89,6 +92,17 @@ final class AnnotatedCore extends CoreTarget implements CallTracking, Allocation
         known.fault(),
         wave.pc(),
         wave.exec());
+  }
+
+  /** Each wave's own fault says it all. */
+  @Override
+  public List<GpuFault> faults() {
+    return List.of();
+  }
+
+  @Override
+  public boolean memoryFaultsAreExact() {
+    return true;
   }
 
   @Override

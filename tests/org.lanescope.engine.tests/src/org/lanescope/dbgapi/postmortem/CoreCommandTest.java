@@ -46,6 +46,7 @@ class CoreCommandTest {
     List<String> inspecting =
         List.of(
             "info program",
+            "info crash",
             "info agents",
             "info queues",
             "info dispatches",
