@@ -76,6 +76,7 @@ final class ConsolePanel extends Composite implements Prompt.Terminal {
     input.addListener(SWT.DefaultSelection, _ -> submit());
     input.addListener(SWT.KeyDown, this::recall);
     input.addListener(SWT.Traverse, this::complete);
+    transcript.addListener(SWT.KeyDown, this::passToInput);
     GpuSession.Listener listener = change -> scheduler.onUi(() -> follow(change));
     session.addListener(listener);
     addDisposeListener(_ -> session.removeListener(listener));
@@ -123,6 +124,16 @@ final class ConsolePanel extends Composite implements Prompt.Terminal {
   private void submit() {
     prompt.submit(input.getText());
     input.setText("");
+  }
+
+  /** In a terminal one clicks anywhere and types, and the transcript would swallow that. */
+  private void passToInput(Event key) {
+    boolean shortcut = (key.stateMask & (SWT.CTRL | SWT.ALT | SWT.COMMAND)) != 0;
+    if (!shortcut && !Character.isISOControl(key.character)) {
+      input.setFocus();
+      input.setSelection(input.getCharCount());
+      input.insert(String.valueOf(key.character));
+    }
   }
 
   private void recall(Event key) {

@@ -207,6 +207,10 @@ class SourceJourneyTest {
     Ui.showView(GpuDebugPerspective.DEBUGGER_CONSOLE_VIEW);
     Text input = ShownView.find("console.input", Text.class);
     StyledText transcript = ShownView.find("console.transcript", StyledText.class);
+    var key = new Event();
+    key.character = 'l';
+    Ui.run(() -> transcript.notifyListeners(SWT.KeyDown, key));
+    Ui.waitFor("what was typed in the transcript", input::getText, "l"::equals);
     Ui.run(() -> Gestures.enter(input, "lane 24"));
     LANES.await("the console's lane", grid -> grid.focusedLane() == 24);
     Ui.await(debuggee.session().focusOn(debuggee.focus().focus().withLane(25)));
