@@ -60,6 +60,9 @@ follow_platform_changes() {
   local class
   # This Platform's text viewer loses track of a document that is cleared and set again.
   edit DisassemblyPart 's/fDocument.clear();/fDocument = createDocument();/'
+  # On GTK 3, a ruler that paints by itself while it is hidden paints over the view in front.
+  edit DisassemblyRulerColumn \
+    '/public void redraw()/,/gc.dispose/{s/GC gc = .*;/fCanvas.redraw();/;/doubleBufferPaint\|gc.dispose/d}'
   edit DwarfReader -e '/import javax.xml.bind/d' \
     -e 's/DatatypeConverter.printHexBinary/java.util.HexFormat.of().formatHex/'
   for class in CPerspectiveFactory CEditor CView; do
