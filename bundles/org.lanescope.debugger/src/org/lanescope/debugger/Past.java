@@ -137,7 +137,7 @@ public final class Past {
     requireHistory();
     if (doubtfulMemory().isPresent()) {
       throw new LanescopeException(
-          "The host can write this dispatch's memory unrecorded. Step back to replay it anyway.");
+          "Step back to see it. The host can write this dispatch's memory unrecorded.");
     }
     return timeline(wave);
   }
