@@ -142,6 +142,9 @@ class SnapshotsTest {
       gpu.text("break stepping.hip:" + ConsoleDriver.line("stepping.hip", "fill"));
       gpu.stop("run");
       Path before = save(gpu, "before");
+      gpu.stop("stepi");
+      assertThat(ComparisonText.of(Comparer.compare(open(before), open(save(gpu, "inched")))))
+          .contains("(0,0,0): within ");
       gpu.stop("next");
       gpu.text("wave 3");
       gpu.text("set var $v7 = ~$v7");

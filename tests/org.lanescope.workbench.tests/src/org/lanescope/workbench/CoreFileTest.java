@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.filesystem.EFS;
@@ -37,6 +38,7 @@ import org.lanescope.protocol.WaveRow;
 import org.lanescope.testkit.Hip;
 import org.lanescope.testkit.Rocm;
 import org.lanescope.ui.GpuDebugPerspective;
+import org.lanescope.ui.presentation.Notice;
 import org.lanescope.ui.presentation.grid.CellPosition;
 import org.lanescope.ui.presentation.grid.Grid;
 import org.lanescope.ui.presentation.lanes.LaneGrid;
@@ -115,6 +117,8 @@ class CoreFileTest {
     assertThat(opened.awaitStop(1).cause()).isEqualTo(Stop.Cause.EXCEPTION);
     RunMenu.TERMINATE.press();
     assertThat(opened.awaitExit()).isZero();
+    var lanes = (GpuView<?>) Ui.call(() -> Ui.page().findView(GpuDebugPerspective.LANES_VIEW));
+    Ui.waitFor("a notice", lanes::notice, Optional.of(Notice.CLOSED)::equals);
   }
 
   private static Debuggee fault() throws CoreException {

@@ -145,7 +145,7 @@ class RunControlTest {
     view.awaitSelection("(Running)");
 
     RunMenu.SUSPEND.pressAndStop(debuggee);
-    view.awaitSelection("no wave is resident");
+    view.awaitSelection("(Suspended in host code; no wave is resident)");
     assertThat(canStep(debuggee, StepType.STEP_OVER)).isFalse();
 
     RunMenu.RESUME.press();

@@ -36,18 +36,18 @@ public final class ComparisonText {
             + section(
                 "Moved",
                 moved,
-                change ->
-                    name(change.after())
-                        + ": from "
-                        + place(change.before())
-                        + " to "
-                        + place(change.after())
-                        + registers(change))
+                change -> name(change.after()) + ": " + way(change) + registers(change))
             + section(
                 "Changed in place", stayed, change -> located(change.after()) + registers(change))
             + section("LDS", comparison.lds(), ComparisonText::cells)
             + section("Ended", comparison.ended(), ComparisonText::located)
             + section("Started", comparison.started(), ComparisonText::located));
+  }
+
+  private static String way(Comparison.WaveChange change) {
+    String from = place(change.before());
+    String to = place(change.after());
+    return from.equals(to) ? "within " + to : "from " + from + " to " + to;
   }
 
   private static <T> String section(String title, List<T> items, Function<T, String> describe) {

@@ -6,6 +6,10 @@ public record Notice(String title, String detail) {
   public static final Notice STARTING = new Notice("Starting", "The program is being launched.");
   public static final Notice ENDED =
       new Notice("The program has ended", "Press Debug to run it again.");
+  public static final Notice LEFT =
+      new Notice("The session has ended", "Press Debug to attach again.");
+  public static final Notice CLOSED =
+      new Notice("The file is closed", "Open it again to see its waves.");
   public static final Notice RUNNING =
       new Notice(
           "Running", "Values appear at the next breakpoint, or when you suspend the program.");

@@ -120,7 +120,12 @@ final class SessionFollower {
       return new Situation.Absent(Notice.STARTING);
     }
     if (state == GpuSession.State.ENDED) {
-      return new Situation.Absent(Notice.ENDED);
+      return new Situation.Absent(
+          switch (session.control()) {
+            case LAUNCHED -> Notice.ENDED;
+            case ATTACHED -> Notice.LEFT;
+            case READ_ONLY -> Notice.CLOSED;
+          });
     }
     Optional<EngineEvents.Stopped> stopped = session.lastStop();
     if (state != GpuSession.State.STOPPED || stopped.isEmpty()) {

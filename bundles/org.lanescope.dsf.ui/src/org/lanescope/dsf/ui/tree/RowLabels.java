@@ -21,6 +21,8 @@ import org.lanescope.protocol.WaveRow;
 
 /** The words of the Debug view. */
 final class RowLabels {
+  private static final String NO_WAVE = "; no wave is resident";
+
   private RowLabels() {}
 
   static String gpu(Agent agent) {
@@ -30,10 +32,16 @@ final class RowLabels {
   static String state(SessionSnapshot snapshot, boolean readOnly) {
     EngineEvents.Stopped stopped = snapshot.stop();
     if (snapshot.isStopped() && stopped != null) {
-      return (readOnly ? " (Read-only: " : " (Suspended: ")
-          + stopped.stop().description()
+      String reason = stopped.stop().description();
+      String state =
+          readOnly
+              ? "Read-only: " + reason
+              : ("Suspended: " + reason).replaceFirst("^Suspended: suspended", "Suspended");
+      return " ("
+          + state
           + (stopped.stop().othersRun() ? "; other waves run on" : "")
-          + (snapshot.focused() == null ? "; no wave is resident)" : ")");
+          + (snapshot.focused() == null && !reason.contains(NO_WAVE) ? NO_WAVE : "")
+          + ")";
     }
     return switch (snapshot.state()) {
       case STARTING -> readOnly ? " (Opening)" : " (Starting)";
