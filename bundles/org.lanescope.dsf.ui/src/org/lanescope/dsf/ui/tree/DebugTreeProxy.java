@@ -215,6 +215,11 @@ final class DebugTreeProxy extends AbstractModelProxy implements ILaunchesListen
   @Override
   public void launchesAdded(ILaunch[] added) {}
 
+  /** The viewer keeps the proxy of a removed launch, which would go on listening. */
   @Override
-  public void launchesRemoved(ILaunch[] removed) {}
+  public void launchesRemoved(ILaunch[] removed) {
+    if (List.of(removed).contains(launch.path().getFirst())) {
+      DebugTree.inUi(this::dispose);
+    }
+  }
 }
