@@ -21,7 +21,7 @@ final class DecodeCache {
   private static final int RECENT_SLOTS = 1 << 13;
 
   /** Making a region and compiling it costs about as much as running it so often. */
-  private static final int HOT_ARRIVALS = 30_000;
+  private static final int HOT_ARRIVALS = 50_000;
 
   /** A region takes in the ways that waves have gone this often. */
   private static final int WARM_ARRIVALS = HOT_ARRIVALS / 8;

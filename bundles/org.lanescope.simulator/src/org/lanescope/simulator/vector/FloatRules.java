@@ -10,8 +10,6 @@ import org.lanescope.simulator.wave.Wavefront;
 
 /** What the MODE register, clamp and omod do to the floats of one instruction. */
 final class FloatRules {
-  static final FloatRules NONE = new FloatRules();
-
   private static final int DX10_CLAMP = 1 << 8;
   private static final int IEEE = 1 << 9;
   private static final int FP16_OVERFLOW = 1 << 23;
@@ -48,17 +46,6 @@ final class FloatRules {
         use == ModeUse.NONE || use == ModeUse.EXACT_SOURCES ? 0 : sources(instruction);
   }
 
-  private FloatRules() {
-    result = null;
-    clamp = false;
-    rdna4 = false;
-    omod = 0;
-    fixedBits = 0;
-    fixedSetting = 0;
-    denormalSources = 0;
-    denormalResults = 0;
-  }
-
   private static int sources(Instruction instruction) {
     int bits = 0;
     for (Operand source : instruction.sources()) {
@@ -68,12 +55,19 @@ final class FloatRules {
     return bits;
   }
 
-  /** Whether there is nothing to {@link #admit} or to {@link #finish}. */
-  boolean areIdle(Wavefront wave) {
-    int denormals = denormalSources | denormalResults;
-    return (wave.mode() & (fixedBits | denormals)) == (fixedSetting | denormals)
-        && !clamp
-        && omod == 0;
+  /** The bits of MODE that bear on the instruction. */
+  int modeBits() {
+    return fixedBits | denormalSources | denormalResults;
+  }
+
+  /** How those bits are when they leave all sources and results alone. */
+  int idleSetting() {
+    return fixedSetting | denormalSources | denormalResults;
+  }
+
+  /** Whether the instruction asks for a change of its results. */
+  boolean modifies() {
+    return clamp || omod != 0;
   }
 
   /** The inputs to compute with. Stops the wave if its mode is not implemented. */
@@ -97,7 +91,7 @@ final class FloatRules {
 
   /** Whether {@link #finish} would leave every result as it is. */
   boolean keepsResults(Wavefront wave) {
-    return !clamp && omod == 0 && (wave.mode() & denormalResults) == denormalResults;
+    return !modifies() && (wave.mode() & denormalResults) == denormalResults;
   }
 
   void finish(Wavefront wave, int[] low, int[] high) {

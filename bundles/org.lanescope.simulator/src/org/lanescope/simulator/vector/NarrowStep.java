@@ -32,20 +32,19 @@ final class NarrowStep implements Operation, Steps.Binder {
 
   @Override
   public void execute(Wavefront wave) {
-    if (!operands.rules().areIdle(wave)) {
+    if (!operands.suit(wave)) {
       operands.general().execute(wave);
       return;
     }
-    Inputs inputs = operands.inputs();
-    int[] a = inputs.a().low().readForLoop(wave);
-    int[] b = inputs.b().low().readForLoop(wave);
-    int[] c = inputs.c().low().readForLoop(wave);
+    int[] a = operands.a().readForLoop(wave);
+    int[] b = operands.b().readForLoop(wave);
+    int[] c = operands.c().readForLoop(wave);
     long lanes = wave.exec();
     long mask = SIGNS == null || !operands.writesMask() ? 0 : SIGNS.signs(a, b, c, lanes, wave);
     if (VALUE != null) {
-      VALUE.values(a, b, c, lanes, operands.destination().low(wave));
+      VALUE.values(a, b, c, lanes, wave.vector(operands.register()));
     }
-    if (SIGNS != null) {
+    if (SIGNS != null && operands.writesMask()) {
       operands.writeMask(wave, mask);
     }
   }

@@ -17,6 +17,7 @@ import org.lanescope.simulator.wave.Wavefront;
 final class Steps {
   private static final ClassCopies NARROW = new ClassCopies(MethodHandles.lookup(), "NarrowStep");
   private static final ClassCopies WIDE = new ClassCopies(MethodHandles.lookup(), "WideStep");
+  private static final int NO_MASK = -1;
   private static final int[] NO_MASKS = {};
 
   /** By the first loop, which belongs to one meaning and one choice of uniform sources. */
@@ -26,27 +27,56 @@ final class Steps {
   record Plan(@Nullable ValueLoop value, @Nullable MaskLoop mask) {}
 
   /**
-   * What one instruction adds to its plan.
+   * What one instruction adds to its plan. It repeats parts of the others, as each object on the
+   * way to an operand costs time to run and to compile.
    *
-   * @param masks the scalar registers that get the mask
+   * @param mode the bits of MODE that must be as in {@code setting}
+   * @param mask the scalar register that gets the mask, or {@link #NO_MASK}
    * @param general does the same in any mode
    */
   record Operands(
-      Inputs inputs, FloatRules rules, Destination destination, int[] masks, Operation general) {
+      Inputs inputs,
+      Lanes a,
+      Lanes b,
+      Lanes c,
+      int mode,
+      int setting,
+      Destination destination,
+      int register,
+      int mask,
+      int secondMask,
+      Operation general) {
     static final Operands NONE =
-        new Operands(Inputs.NONE, FloatRules.NONE, Destination.NONE, NO_MASKS, Operation.NOTHING);
+        of(Inputs.NONE, 0, 0, Destination.NONE, NO_MASKS, Operation.NOTHING);
 
-    boolean writesMask() {
-      return masks.length > 0;
+    private static Operands of(
+        Inputs inputs, int mode, int setting, Destination to, int[] masks, Operation general) {
+      return new Operands(
+          inputs,
+          inputs.a().low(),
+          inputs.b().low(),
+          inputs.c().low(),
+          mode,
+          setting,
+          to,
+          to.register(),
+          masks.length > 0 ? masks[0] : NO_MASK,
+          masks.length > 1 ? masks[1] : NO_MASK,
+          general);
     }
 
-    /** There are at most two, which spares the JIT a loop. */
-    void writeMask(Wavefront wave, long mask) {
-      if (masks.length > 0) {
-        wave.setMask(masks[0], mask);
-      }
-      if (masks.length > 1) {
-        wave.setMask(masks[1], mask);
+    boolean suit(Wavefront wave) {
+      return (wave.mode() & mode) == setting;
+    }
+
+    boolean writesMask() {
+      return mask != NO_MASK;
+    }
+
+    void writeMask(Wavefront wave, long lanes) {
+      wave.setMask(mask, lanes);
+      if (secondMask != NO_MASK) {
+        wave.setMask(secondMask, lanes);
       }
     }
   }
@@ -61,29 +91,31 @@ final class Steps {
   /** The step for an operation, or else the operation. */
   static Operation orSame(Operation operation) {
     if (operation instanceof Computation value && isUsual(value)) {
-      var operands =
-          new Operands(value.inputs(), value.rules(), value.destination(), NO_MASKS, value);
-      return bind(new Plan(value.loop(), null), operands);
+      Plan plan = new Plan(value.loop(), null);
+      return bind(plan, value.inputs(), value.rules(), value.destination(), NO_MASKS, value);
     }
     if (operation instanceof MaskComputation mask && mask.dpp() == null) {
       Computation value = mask.value();
-      int[] masks =
-          value != null && Wavefront.isDiscarded(mask.masks()[0]) ? NO_MASKS : mask.masks();
-      if (value == null || isUsual(value)) {
-        Destination destination = value == null ? Destination.NONE : value.destination();
-        return bind(
-            new Plan(value == null ? null : value.loop(), mask.loop()),
-            new Operands(mask.inputs(), mask.rules(), destination, masks, mask));
+      if (value == null) {
+        Plan plan = new Plan(null, mask.loop());
+        return bind(plan, mask.inputs(), mask.rules(), Destination.NONE, mask.masks(), mask);
+      }
+      if (isUsual(value)) {
+        int[] masks = Wavefront.isDiscarded(mask.masks()[0]) ? NO_MASKS : mask.masks();
+        Plan plan = new Plan(value.loop(), mask.loop());
+        return bind(plan, mask.inputs(), mask.rules(), value.destination(), masks, mask);
       }
     }
     return operation;
   }
 
   private static boolean isUsual(Computation value) {
-    return value.dpp() == null && value.destination().part().isWhole();
+    return value.dpp() == null && value.destination().part().isWhole() && !value.rules().modifies();
   }
 
-  private static synchronized Operation bind(Plan plan, Operands operands) {
+  private static synchronized Operation bind(
+      Plan plan, Inputs inputs, FloatRules rules, Destination to, int[] masks, Operation general) {
+    var operands = Operands.of(inputs, rules.modeBits(), rules.idleSetting(), to, masks, general);
     Object first = plan.value() == null ? plan.mask() : plan.value();
     if (first instanceof WideRun wide) {
       return binder(WIDE, wide.loop(), plan).bind(operands);
@@ -92,7 +124,7 @@ final class Steps {
         && (plan.mask() == null || plan.mask() instanceof NarrowRun)) {
       return binder(NARROW, narrow.loop(), plan).bind(operands);
     }
-    return operands.general();
+    return general;
   }
 
   private static Binder binder(ClassCopies template, Object loop, Plan plan) {

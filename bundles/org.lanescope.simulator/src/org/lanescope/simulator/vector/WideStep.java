@@ -32,7 +32,7 @@ final class WideStep implements Operation, Steps.Binder {
 
   @Override
   public void execute(Wavefront wave) {
-    if (!operands.rules().areIdle(wave)) {
+    if (!operands.suit(wave)) {
       operands.general().execute(wave);
       return;
     }
@@ -40,14 +40,14 @@ final class WideStep implements Operation, Steps.Binder {
     long lanes = wave.exec();
     long mask = MASK == null || !operands.writesMask() ? 0 : MASK.run(wave, inputs, lanes);
     if (VALUE != null) {
-      int[] a = inputs.a().low().readForLoop(wave);
+      int[] a = operands.a().readForLoop(wave);
       int[] aHigh = inputs.a().high().readForLoop(wave);
-      int[] b = inputs.b().low().readForLoop(wave);
+      int[] b = operands.b().readForLoop(wave);
       int[] bHigh = inputs.b().high().readForLoop(wave);
-      int[] c = inputs.c().low().readForLoop(wave);
+      int[] c = operands.c().readForLoop(wave);
       int[] cHigh = inputs.c().high().readForLoop(wave);
       long flags = inputs.flags().readMask(wave);
-      int[] low = operands.destination().low(wave);
+      int[] low = wave.vector(operands.register());
       int[] high = operands.destination().high(wave);
       if (lanes == wave.allLanes()) {
         VALUE.loop().all(a, aHigh, b, bHigh, c, cHigh, flags, low, high);
@@ -55,7 +55,7 @@ final class WideStep implements Operation, Steps.Binder {
         VALUE.loop().some(a, aHigh, b, bHigh, c, cHigh, flags, low, high, lanes);
       }
     }
-    if (MASK != null) {
+    if (MASK != null && operands.writesMask()) {
       operands.writeMask(wave, mask);
     }
   }

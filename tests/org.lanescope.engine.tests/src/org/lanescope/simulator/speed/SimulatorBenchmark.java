@@ -55,7 +55,7 @@ class SimulatorBenchmark {
 
   @Test
   void stencil() {
-    // Its waves are so short that Java's warm-up is half of the shorter run.
+    // Java's warm-up is half of the shorter run, here and in the divergent loop.
     compare(new Job("stencil", 2048, 12), 256);
     compare(new Job("stencil", 2048, 60), 256);
   }
@@ -63,6 +63,7 @@ class SimulatorBenchmark {
   @Test
   void divergentLoop() {
     compare(new Job("divergent", 1 << 18, 16), 1 << 13);
+    compare(new Job("divergent", 1 << 18, 80), 1 << 13);
   }
 
   @Test
