@@ -101,6 +101,12 @@ final class MaskTimelines {
     lastSeen = new Sighting(target.history().now(), wave);
   }
 
+  boolean needsReplay(WaveId wave) {
+    long now = target.history().now();
+    Track known = keptOrNew(wave, now);
+    return known.until < reachForward(known, now);
+  }
+
   MaskTimeline of(Wave wave) {
     long now = target.history().now();
     Track known = trackAround(wave.id(), now);
@@ -147,25 +153,33 @@ final class MaskTimelines {
   }
 
   private Track trackAround(WaveId wave, long now) {
-    long from = reachBack(wave, now, 1);
-    Track known = track;
-    if (known == null
-        || !known.wave.equals(wave)
-        || known.from < target.history().start()
-        || known.from > reachBack(wave, now, 2)
-        || known.until < from
-        || known.moments.size() > 4 * OWN_REACH) {
-      known = new Track(wave, from);
-    }
+    Track known = keptOrNew(wave, now);
     track = null;
-    long last =
-        target
-            .laterInstruction(wave, now, OWN_REACH)
-            .or(() -> target.earlierInstruction(wave, now, 1))
-            .orElse(known.until - 1);
-    extend(known, Math.min(last + 1, now + DEVICE_REACH), now);
+    extend(known, reachForward(known, now), now);
     track = known;
     return known;
+  }
+
+  private Track keptOrNew(WaveId wave, long now) {
+    long from = reachBack(wave, now, 1);
+    Track known = track;
+    return known == null
+            || !known.wave.equals(wave)
+            || known.from < target.history().start()
+            || known.from > reachBack(wave, now, 2)
+            || known.until < from
+            || known.moments.size() > 4 * OWN_REACH
+        ? new Track(wave, from)
+        : known;
+  }
+
+  private long reachForward(Track known, long now) {
+    long last =
+        target
+            .laterInstruction(known.wave, now, OWN_REACH)
+            .or(() -> target.earlierInstruction(known.wave, now, 1))
+            .orElse(known.until - 1);
+    return Math.min(last + 1, now + DEVICE_REACH);
   }
 
   private long reachBack(WaveId wave, long now, int fraction) {

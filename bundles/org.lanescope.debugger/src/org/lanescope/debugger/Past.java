@@ -27,6 +27,9 @@ public final class Past {
           + " recorded. It is exact if the host left its pinned and managed memory alone"
           + " meanwhile.";
 
+  /** A replay saves and puts back every resident wave, and no step can begin meanwhile. */
+  private static final int MOST_WAVES_REPLAYED_UNASKED = 1024;
+
   private final Reversible target;
   private final Inspector inspector;
   private final Execution execution;
@@ -140,6 +143,15 @@ public final class Past {
           "Step back to see it. The host can write this dispatch's memory unrecorded.");
     }
     return timeline(wave);
+  }
+
+  /** Whether a timeline would keep the user waiting, so that a view should ask first. */
+  public boolean isTimelineSlow(WaveId wave) {
+    requireHistory();
+    execution.requireAllHeld();
+    return doubtfulMemory().isEmpty()
+        && timelines.needsReplay(wave)
+        && target.waves().size() > MOST_WAVES_REPLAYED_UNASKED;
   }
 
   private void warnOfHost() {

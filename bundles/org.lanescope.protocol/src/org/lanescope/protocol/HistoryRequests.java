@@ -43,6 +43,10 @@ public interface HistoryRequests {
   @JsonRequest
   CompletableFuture<MaskTimeline> timeline(Engine.WaveRef wave);
 
+  /** The same, or null where it needs a replay of so many waves that a step would have to wait. */
+  @JsonRequest
+  CompletableFuture<@Nullable MaskTimeline> timelineIfQuick(Engine.WaveRef wave);
+
   /** Goes to a moment of the history, earlier or later, such as that of a timeline's span. */
   @JsonRequest
   CompletableFuture<Void> travel(Destination destination);

@@ -80,6 +80,23 @@ class CrowdRequestsTest {
   }
 
   @Test
+  void aCrowdIsReplayedForATimelineOnlyOnRequest() throws Exception {
+    int many = 1100;
+    Node node = new Node(1);
+    try (var crowd = new StoppedCrowd(node, many, Straggler.arguments(many, STRAGGLER))) {
+      var straggler = new Engine.WaveRef(new WaveId(STRAGGLER));
+      assertThat(await(crowd.engine().timelineIfQuick(straggler))).isNull();
+      assertThat(node.calls("follow")).isZero();
+
+      await(crowd.engine().timeline(straggler));
+      crowd.step(STRAGGLER, StepKind.OVER);
+      assertThat(await(crowd.engine().timelineIfQuick(straggler)))
+          .isEqualTo(await(crowd.engine().timeline(straggler)));
+      assertThat(await(crowd.engine().timelineIfQuick(new Engine.WaveRef(new WaveId(1))))).isNull();
+    }
+  }
+
+  @Test
   void aPinnedWaveIsListedWhateverTheFilterUntilItEnds() throws Exception {
     try (StoppedCrowd crowd = crowd(new Node(1))) {
       var filter = new WaveFilter(null, GridFilter.ANY, null, "index == 1000");

@@ -1,5 +1,7 @@
 package org.lanescope.server.ide;
 
+import org.lanescope.debugger.Past;
+import org.jspecify.annotations.Nullable;
 import java.util.concurrent.CompletableFuture;
 import org.lanescope.core.History;
 import org.lanescope.core.MaskTimeline;
@@ -47,6 +49,13 @@ interface HistoryService extends HistoryRequests {
   @Override
   default CompletableFuture<MaskTimeline> timeline(Engine.WaveRef wave) {
     return CompletableFuture.completedFuture(debugger().past().timelineIfHarmless(wave.id()));
+  }
+
+  @Override
+  default CompletableFuture<@Nullable MaskTimeline> timelineIfQuick(Engine.WaveRef wave) {
+    Past past = debugger().past();
+    return CompletableFuture.completedFuture(
+        past.isTimelineSlow(wave.id()) ? null : past.timelineIfHarmless(wave.id()));
   }
 
   @Override

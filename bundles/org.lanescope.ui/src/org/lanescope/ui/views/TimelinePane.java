@@ -62,6 +62,11 @@ final class TimelinePane implements Screen<Timeline>, TimelineCanvas.Owner {
     presenter.moveLane(timeline, lanes);
   }
 
+  @Override
+  public void draw() {
+    presenter.draw();
+  }
+
   private void fit() {
     var place = (GridData) canvas.getLayoutData();
     int height = canvas.heightIn(canvas.getParent().getClientArea().height);

@@ -32,6 +32,9 @@ public final class TimelineCanvas extends Canvas {
     void travel(Timeline timeline, int column, int lane);
 
     void moveLane(Timeline timeline, int lanes);
+
+    /** A click, or Enter, while there is no timeline. */
+    void draw();
   }
 
   public TimelineCanvas(Composite parent, Owner owner) {
@@ -68,6 +71,11 @@ public final class TimelineCanvas extends Canvas {
 
   public Optional<Timeline> timeline() {
     return Optional.ofNullable(timeline);
+  }
+
+  /** Why there is no timeline, while there is none. */
+  public String excuse() {
+    return timeline == null ? excuse : "";
   }
 
   /** The height to have in a view of this height. Every lane gets the same whole number of rows. */
@@ -123,7 +131,12 @@ public final class TimelineCanvas extends Canvas {
   private void pressed(Event event) {
     forceFocus();
     int column = viewport.columnAt(event.x - plot().x);
-    if (timeline != null && event.button == 1 && isOnColumn(column, event.y)) {
+    if (event.button != 1) {
+      return;
+    }
+    if (timeline == null) {
+      owner.draw();
+    } else if (isOnColumn(column, event.y)) {
       moveCursor(column);
       owner.travel(timeline, column, painter(timeline).laneAt(event.y));
     }
@@ -136,6 +149,9 @@ public final class TimelineCanvas extends Canvas {
 
   private void typed(Event event) {
     if (timeline == null) {
+      if (event.keyCode == SWT.CR || event.keyCode == SWT.KEYPAD_CR) {
+        owner.draw();
+      }
       return;
     }
     event.doit = false;

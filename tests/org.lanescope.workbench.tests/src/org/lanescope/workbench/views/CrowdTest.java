@@ -1,5 +1,7 @@
 package org.lanescope.workbench.views;
 
+import org.lanescope.ui.widgets.TimelineCanvas;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -73,7 +75,12 @@ class CrowdTest {
     view.awaitRow("9,727 waves in settle");
     WORKGROUPS.await(
         "the straggler's workgroup", board -> board.focused().equals(OptionalLong.of(1177)));
+
+    TimelineCanvas timeline = ShownView.MASK.control("timeline", TimelineCanvas.class);
+    Ui.waitFor("the offer of a timeline", timeline::excuse, text -> text.startsWith("Click"));
     Ui.screenshot("crowd-groups");
+    Ui.run(() -> Gestures.press(timeline, SWT.CR, SWT.NONE));
+    Ui.waitFor("the timeline", timeline::timeline, Optional::isPresent);
   }
 
   @Test

@@ -26,24 +26,26 @@ class ScaleBenchmark {
   private static final int STEPS = 15;
   private static final int STRAGGLER = 3;
   private static final int GPUS = Integer.getInteger("lanescope.gpus", 8);
-  private static final Duration BETWEEN_STEPS = Duration.ofMillis(200);
+
+  /** Long enough for the views to have asked for the timeline. */
+  private static final Duration BETWEEN_STEPS = Duration.ofMillis(400);
 
   @Test
   void fromFourWavesToEightFullGpus() throws CoreException {
     Ui.showPerspective(GpuDebugPerspective.ID);
     try (Debuggee warmingUp = stop(4)) {
-      stepMillis(warmingUp);
+      stepsInMillis(warmingUp);
     }
     double few = measure(4, 0);
-    measureAfterTimeline(4);
+    measureTimeline(4);
     long heapBefore = Heap.liveBytes();
     measure(Straggler.FULL_GPU, few);
-    measureAfterTimeline(Straggler.FULL_GPU);
+    measureTimeline(Straggler.FULL_GPU);
     Debuggee last = stop(Straggler.FULL_GPU);
     for (int gpu = 1; gpu < GPUS; gpu++) {
       last = stop(Straggler.FULL_GPU);
     }
-    double step = stepMillis(last);
+    double step = median(stepsInMillis(last));
     System.out.printf(
         Locale.ROOT,
         "%d sessions of 9,728 waves at once: a step takes %.0f ms, ratio %.1f; the IDE's heap has"
@@ -61,34 +63,35 @@ class ScaleBenchmark {
       long first = millisSinceHeld(debuggee);
       try (UiWatch held = new UiWatch()) {
         String resumed = timeResume(debuggee, waves);
-        double step = stepMillis(debuggee);
+        double[] steps = stepsInMillis(debuggee);
+        double step = median(steps);
         System.out.printf(
             Locale.ROOT,
             "%d waves: from the first stop to the Debug view's rows %d ms; %s; a step takes %.0f"
-                + " ms, ratio %.1f; the UI thread was held for %s%n",
+                + " ms, ratio %.1f, the first %.0f ms; the UI thread was held for %s%n",
             waves,
             first,
             resumed,
             step,
             baseline == 0 ? 1 : step / baseline,
+            steps[0],
             held);
         return step;
       }
     }
   }
 
-  /** A resume waits for the replay behind the mask's timeline, so here that is timed apart. */
-  private static void measureAfterTimeline(int waves) throws CoreException {
+  /** In a crowd the mask's timeline is made only on request. */
+  private static void measureTimeline(int waves) throws CoreException {
     try (Debuggee debuggee = stop(waves)) {
       var focused = new Engine.WaveRef(debuggee.focus().focus().wave());
+      long asked = System.nanoTime();
       Ui.await(debuggee.session().engine().timeline(focused));
-      long timeline = millisSinceHeld(debuggee);
       System.out.printf(
           Locale.ROOT,
-          "%d waves, waiting for the timeline: from the first stop to it %d ms; %s%n",
+          "%d waves: the first timeline takes %d ms%n",
           waves,
-          timeline,
-          timeResume(debuggee, waves));
+          (System.nanoTime() - asked) / 1_000_000);
     }
   }
 
@@ -121,8 +124,8 @@ class ScaleBenchmark {
     return Crowd.stoppedAt("call", waves, Straggler.arguments(waves, STRAGGLER));
   }
 
-  /** The median time from Step Over in the straggler until the four views are painted. */
-  private static double stepMillis(Debuggee debuggee) {
+  /** The times from Step Over in the straggler until the four views are painted. */
+  private static double[] stepsInMillis(Debuggee debuggee) {
     Ui.await(debuggee.session().focusOn(new WaveId(STRAGGLER)));
     ViewTree.debugView().awaitSelection("detour ");
     long[] times = new long[STEPS];
@@ -136,8 +139,11 @@ class ScaleBenchmark {
             Math.max(times[step], view.part().painted().orElseThrow().nanoTime() - pressed);
       }
     }
-    Arrays.sort(times);
-    return times[STEPS / 2] / 1e6;
+    return Arrays.stream(times).mapToDouble(nanos -> nanos / 1e6).toArray();
+  }
+
+  private static double median(double[] times) {
+    return Arrays.stream(times).sorted().toArray()[times.length / 2];
   }
 
   private static long engineMillis() {

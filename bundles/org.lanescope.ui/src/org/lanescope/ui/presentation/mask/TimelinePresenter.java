@@ -1,5 +1,6 @@
 package org.lanescope.ui.presentation.mask;
 
+import java.util.Optional;
 import java.time.Duration;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +24,14 @@ public final class TimelinePresenter extends Presenter<Timeline> {
 
   private static final String SHOWN = "timeline";
   private static final Notice OFF = new Notice("Off", "Turn it on in the toolbar.");
+  private static final Notice SLOW =
+      new Notice("Click to draw", "With this many waves the replay takes seconds.");
+  private static final Notice REPLAYING = new Notice("Replaying", "A step waits for this.");
 
   private final Settings settings;
   private @Nullable Subject awaited;
+  private @Nullable Subject offered;
+  private @Nullable Subject wanted;
   private @Nullable Fetched fetched;
 
   private record Subject(long stop, long edits, WaveId wave) {}
@@ -44,6 +50,14 @@ public final class TimelinePresenter extends Presenter<Timeline> {
   public void turn(boolean on) {
     settings.put(SHOWN, Boolean.toString(on));
     refresh();
+  }
+
+  /** Takes up the offer to draw a timeline that is slow to make, if that is on show. */
+  public void draw() {
+    if (offered != null && !offered.equals(wanted)) {
+      wanted = offered;
+      refresh();
+    }
   }
 
   /** Takes the program to the start of a column, with the focus on this lane. */
@@ -66,6 +80,8 @@ public final class TimelinePresenter extends Presenter<Timeline> {
   @Override
   protected void sessionChanged() {
     awaited = null;
+    offered = null;
+    wanted = null;
     fetched = null;
   }
 
@@ -77,20 +93,32 @@ public final class TimelinePresenter extends Presenter<Timeline> {
       return;
     }
     var subject = new Subject(held.stop(), held.edits(), focus.wave());
+    var wave = new Engine.WaveRef(focus.wave());
     if (fetched != null && fetched.subject().equals(subject)) {
       screen().show(new Timeline(fetched.masks(), focus.lane()));
+    } else if (subject.equals(wanted)) {
+      screen().showNotice(REPLAYING);
+      fetch(held, engine -> engine.timeline(wave), masks -> show(subject, masks, focus));
+    } else if (subject.equals(offered)) {
+      screen().showNotice(SLOW);
     } else if (subject.equals(awaited)) {
       fetch(
           held,
-          engine ->
-              engine.timeline(new Engine.WaveRef(focus.wave())).thenApply(Timeline::condensed),
-          masks -> {
-            fetched = new Fetched(subject, masks);
-            screen().show(new Timeline(masks, focus.lane()));
-          });
+          engine -> engine.timelineIfQuick(wave).thenApply(Optional::ofNullable),
+          quick -> quick.ifPresentOrElse(masks -> show(subject, masks, focus), () -> offer(subject)));
     } else {
       awaited = subject;
       refreshAfter(PAUSE);
     }
+  }
+
+  private void offer(Subject subject) {
+    offered = subject;
+    screen().showNotice(SLOW);
+  }
+
+  private void show(Subject subject, MaskTimeline masks, Focus focus) {
+    fetched = new Fetched(subject, Timeline.condensed(masks));
+    screen().show(new Timeline(fetched.masks(), focus.lane()));
   }
 }

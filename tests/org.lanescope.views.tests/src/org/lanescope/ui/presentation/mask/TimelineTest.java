@@ -28,8 +28,25 @@ class TimelineTest {
         List.of(
             new MaskTimeline.Span(100, 30, new LaneMask(-1, 64), Waves.line(10)),
             new MaskTimeline.Span(700, 8, new LaneMask(Waves.EVEN_LANES, 64), Waves.line(12)));
-    stage.answer(
-        "timeline", Engine.WaveRef.class, wave -> new MaskTimeline(wave.id(), spans, 1, 2, false));
+    for (String request : List.of("timeline", "timelineIfQuick")) {
+      stage.answer(
+          request, Engine.WaveRef.class, wave -> new MaskTimeline(wave.id(), spans, 1, 2, false));
+    }
+  }
+
+  @Test
+  void aSlowReplayIsOfferedAndMadeOnlyForTheStopAtWhichItIsWanted() {
+    stage.answer("timelineIfQuick", Engine.WaveRef.class, _ -> null);
+    stage.stop(presenter, 1, 1);
+    stage.letTimePass();
+    assertThat(stage.notice().title()).isEqualTo("Click to draw");
+
+    presenter.draw();
+    assertThat(stage.content().columns()).isEqualTo(2);
+
+    stage.stop(presenter, 2, 7);
+    stage.letTimePass();
+    assertThat(stage.notice().title()).isEqualTo("Click to draw");
   }
 
   @Test
