@@ -41,7 +41,7 @@ record RegisterAccess(Chip chip, ResidentWave resident) {
 
   Reading<int[]> readVector(Register register) {
     return has(register) && register.isVector()
-        ? Reading.of(vector(register).clone())
+        ? Reading.of(wave().lanesOf(vectorIndex(register)))
         : Reading.unavailable(lacks("vector", register));
   }
 

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lanescope.core.Register;
@@ -100,7 +100,7 @@ final class HardwareWave {
     for (int i = 0; i < chip.sgprs(); i++) {
       saved.setScalar(Register.sgpr(i), registers.scalar(i));
     }
-    forEachVector(saved::setVector);
+    forEachVector((register, index) -> saved.setVector(register, registers.lanesOf(index)));
     saved.setScalar(Register.PC, registers.pc());
     saved.setScalar(Register.EXEC, registers.exec());
     saved.setScalar(Register.VCC, registers.vcc());
@@ -138,7 +138,9 @@ final class HardwareWave {
       registers.setScalar(i, (int) saved.scalar(Register.sgpr(i)));
     }
     forEachVector(
-        (register, lanes) -> System.arraycopy(saved.vector(register), 0, lanes, 0, lanes.length));
+        (register, index) ->
+            System.arraycopy(
+                saved.vector(register), 0, registers.vector(index), 0, registers.size()));
     registers.jump(saved.scalar(Register.PC));
     registers.setExec(saved.scalar(Register.EXEC));
     registers.setMask(Operand.Scalar.VCC, saved.scalar(Register.VCC));
@@ -167,13 +169,12 @@ final class HardwareWave {
         IntStream.range(0, TTMPS).mapToObj(i -> new Register(Register.Kind.TTMP, i)));
   }
 
-  private void forEachVector(BiConsumer<Register, int[]> action) {
+  private void forEachVector(ObjIntConsumer<Register> action) {
     for (int i = 0; i < registers.shape().vgprs(); i++) {
-      action.accept(Register.vgpr(i), registers.vector(i));
+      action.accept(Register.vgpr(i), i);
     }
     for (int i = 0; i < registers.shape().agprs(); i++) {
-      action.accept(
-          new Register(Register.Kind.AGPR, i), registers.vector(Wavefront.FIRST_AGPR + i));
+      action.accept(new Register(Register.Kind.AGPR, i), Wavefront.FIRST_AGPR + i);
     }
   }
 }

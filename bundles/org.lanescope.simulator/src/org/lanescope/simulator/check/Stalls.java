@@ -125,10 +125,10 @@ final class Stalls {
       hash = mix(hash, registers.scalar(i));
     }
     for (int i = 0; i < registers.shape().vgprs(); i++) {
-      hash = mix(hash, Arrays.hashCode(registers.vector(i)));
+      hash = mix(hash, Arrays.hashCode(registers.lanesOf(i)));
     }
     for (int i = 0; i < registers.shape().agprs(); i++) {
-      hash = mix(hash, Arrays.hashCode(registers.vector(Wavefront.FIRST_AGPR + i)));
+      hash = mix(hash, Arrays.hashCode(registers.lanesOf(Wavefront.FIRST_AGPR + i)));
     }
     PrivateMemory scratch = registers.memories().scratch();
     int end = wave.dispatch.launch.request().kernel().descriptor().privateSegmentSize();

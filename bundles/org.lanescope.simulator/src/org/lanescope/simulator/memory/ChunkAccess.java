@@ -106,7 +106,7 @@ final class ChunkAccess {
   }
 
   private static void readRows(Footprint at, long start, int[] register) {
-    for (int lane = 0; lane < register.length; lane += Footprint.ROW) {
+    for (int lane = 0; lane < LaneArray.lanes(register); lane += Footprint.ROW) {
       long first = start + at.offsets[lane];
       if (at.step == 0) {
         LaneSets.fillRow(register, lane, at.chunk.get(JAVA_INT_UNALIGNED, first));
@@ -127,7 +127,7 @@ final class ChunkAccess {
 
   private static void writeRows(Footprint at, long start, int[] register) {
     int count = at.step == 0 ? 1 : Footprint.ROW;
-    for (int end = Footprint.ROW; end <= register.length; end += Footprint.ROW) {
+    for (int end = Footprint.ROW; end <= LaneArray.lanes(register); end += Footprint.ROW) {
       long first = start + at.offsets[end - Footprint.ROW];
       MemorySegment.copy(register, end - count, at.chunk, JAVA_INT_UNALIGNED, first, count);
     }

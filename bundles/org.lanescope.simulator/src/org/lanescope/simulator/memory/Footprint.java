@@ -59,8 +59,8 @@ public final class Footprint {
   public Footprint(int waveSize, SpreadMask active) {
     this.active = active;
     offsets = new int[waveSize];
-    lastUniformRows = new int[waveSize];
-    lastConsecutiveRows = new int[waveSize];
+    lastUniformRows = LaneArray.create(waveSize);
+    lastConsecutiveRows = LaneArray.create(waveSize);
     own = offsets;
   }
 
@@ -154,7 +154,7 @@ public final class Footprint {
       return true;
     }
     int differences = 0;
-    for (int lane = 1; lane < values.length; lane++) {
+    for (int lane = 1; lane < offsets.length; lane++) {
       differences |= (values[lane] - values[lane - 1] ^ found) & CONTINUES_ROW[lane];
     }
     if (differences == 0) {

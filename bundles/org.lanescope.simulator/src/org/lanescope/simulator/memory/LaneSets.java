@@ -7,8 +7,8 @@ import java.util.Arrays;
  * dword of ones or zeros for each lane, with which the JIT can vectorise a loop.
  */
 public final class LaneSets {
-  private static final int[] LOW_BIT = new int[Long.SIZE];
-  private static final int[] HIGH_BIT = new int[Long.SIZE];
+  private static final int[] LOW_BIT = LaneArray.create(Long.SIZE);
+  private static final int[] HIGH_BIT = LaneArray.create(Long.SIZE);
 
   static {
     for (int lane = 0; lane < Integer.SIZE; lane++) {
@@ -76,10 +76,12 @@ public final class LaneSets {
   /** Whether one register is the other plus the same number in every lane. */
   static boolean differByOneNumber(int[] first, int[] second) {
     int number = first[0] - second[0];
-    int last = first.length - 1;
+    int last = LaneArray.lanes(first) - 1;
     if (first[last] - second[last] != number) {
       return false;
     }
+    // The loop takes in the spare element, which must not make a difference.
+    second[last + 1] = first[last + 1] - number;
     int differences = 0;
     for (int lane = 0; lane < first.length; lane++) {
       differences |= first[lane] - second[lane] ^ number;
@@ -88,7 +90,7 @@ public final class LaneSets {
   }
 
   static void fill(int[] register, long lanes, int value) {
-    if (Long.bitCount(lanes) == register.length) {
+    if (Long.bitCount(lanes) == LaneArray.lanes(register)) {
       Arrays.fill(register, value);
       return;
     }

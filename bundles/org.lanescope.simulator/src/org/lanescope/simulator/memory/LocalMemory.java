@@ -73,7 +73,7 @@ public final class LocalMemory extends Memory {
   }
 
   private void readRows(Footprint at, int start, int[] register) {
-    for (int lane = 0; lane < register.length; lane += Footprint.ROW) {
+    for (int lane = 0; lane < LaneArray.lanes(register); lane += Footprint.ROW) {
       int first = start + at.offsets[lane];
       if (at.step == 0) {
         LaneSets.fillRow(register, lane, words[first]);
@@ -85,14 +85,14 @@ public final class LocalMemory extends Memory {
 
   private void writeRows(Footprint at, int start, int[] register) {
     int count = at.step == 0 ? 1 : Footprint.ROW;
-    for (int lane = 0; lane < register.length; lane += Footprint.ROW) {
+    for (int lane = 0; lane < LaneArray.lanes(register); lane += Footprint.ROW) {
       System.arraycopy(
           register, lane + Footprint.ROW - count, words, start + at.offsets[lane], count);
     }
   }
 
   private static void gatherAll(int[] words, int start, int[] offsets, int[] register) {
-    for (int lane = 0; lane < register.length; lane++) {
+    for (int lane = 0; lane < LaneArray.lanes(register); lane++) {
       register[lane] = words[start + offsets[lane]];
     }
   }

@@ -9,7 +9,7 @@ public final class SpreadMask {
   /** For waves of a size, giving {@code set} in the lanes whose bit is set. */
   public SpreadMask(int waveSize, int set) {
     this.set = set;
-    values = new int[waveSize];
+    values = LaneArray.create(waveSize);
   }
 
   /** A value for each lane, which the caller must not change and which lasts to the next call. */

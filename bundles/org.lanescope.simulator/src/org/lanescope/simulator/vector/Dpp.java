@@ -49,7 +49,7 @@ final class Dpp {
 
   void gather(Wavefront wave, int[] from, int[] to) {
     long readable = readable(wave);
-    for (int lane = 0; lane < to.length; lane++) {
+    for (int lane = 0; lane < origins.length; lane++) {
       to[lane] = hasOrigin(lane, readable) ? from[origins[lane]] : 0;
     }
   }

@@ -6,6 +6,7 @@ import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
 import org.lanescope.isa.Operand;
 import org.lanescope.isa.ValueType;
+import org.lanescope.simulator.memory.LaneArray;
 import org.lanescope.simulator.vector.Inputs.Input;
 import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.Wavefront;
@@ -76,7 +77,7 @@ record InputBuilder(Instruction instruction, int waveSize, @Nullable Dpp dpp) {
   }
 
   private Input lanesBelow(int firstLane) {
-    int[] masks = new int[waveSize];
+    int[] masks = LaneArray.create(waveSize);
     for (int lane = 0; lane < waveSize; lane++) {
       masks[lane] = (int) (((1L << lane) - 1) >>> firstLane);
     }

@@ -1,6 +1,7 @@
 package org.lanescope.simulator.vector;
 
 import java.util.Arrays;
+import org.lanescope.simulator.memory.LaneArray;
 import org.lanescope.simulator.wave.ScalarSource;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -9,7 +10,7 @@ import org.lanescope.simulator.wave.Wavefront;
  * temporaries, whose number is {@code temporary}.
  */
 sealed interface Lanes {
-  Lanes ZERO = new Constant(new int[Long.SIZE]);
+  Lanes ZERO = new Constant(LaneArray.create(Long.SIZE));
 
   /** The values, which the caller must not change. */
   int[] read(Wavefront wave);
@@ -18,7 +19,7 @@ sealed interface Lanes {
     if (value == 0) {
       return ZERO;
     }
-    int[] values = new int[waveSize];
+    int[] values = LaneArray.create(waveSize);
     Arrays.fill(values, value);
     return new Constant(values);
   }

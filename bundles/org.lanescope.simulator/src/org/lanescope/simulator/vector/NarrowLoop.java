@@ -48,13 +48,13 @@ final class NarrowLoop extends NarrowRun.Copy {
   }
 
   @Override
-  long allSigns(int[] a, int[] b, int[] c, int size) {
+  long allSigns(int[] a, int[] b, int[] c, int spare) {
     int a0 = a[0];
     int b0 = b[0];
     int c0 = c[0];
     int low = 0;
     int high = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i <= spare; i++) {
       int sign = FUNCTION.apply(ONE_A ? a0 : a[i], ONE_B ? b0 : b[i], ONE_C ? c0 : c[i]) >> 31;
       low |= sign & LaneSets.lowBit(i);
       high |= sign & LaneSets.highBit(i);

@@ -1,5 +1,6 @@
 package org.lanescope.simulator.vector;
 
+import org.lanescope.simulator.memory.LaneArray;
 import org.lanescope.simulator.wave.Wavefront;
 
 /**
@@ -22,7 +23,8 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
 
     abstract void few(int[] a, int[] b, int[] c, int[] results, long lanes);
 
-    abstract long allSigns(int[] a, int[] b, int[] c, int size);
+    /** Takes in the spare element of a {@link LaneArray}, whose sign may land above the lanes. */
+    abstract long allSigns(int[] a, int[] b, int[] c, int spare);
 
     abstract long fewSigns(int[] a, int[] b, int[] c, long lanes);
   }
@@ -45,7 +47,7 @@ record NarrowRun(Copy loop, int few, boolean moves) implements Loops.ValueLoop, 
 
   void values(int[] a, int[] b, int[] c, long lanes, int[] results) {
     int count = Long.bitCount(lanes);
-    if (count == results.length) {
+    if (count == LaneArray.lanes(results)) {
       loop.all(a, b, c, results);
     } else if (count <= few) {
       loop.few(a, b, c, results, lanes);

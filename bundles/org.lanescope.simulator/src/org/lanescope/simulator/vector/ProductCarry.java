@@ -20,7 +20,7 @@ record ProductCarry(MaskLoop test) implements MaskLoop {
 
   private static boolean hasTopBit(Lanes source, Wavefront wave) {
     int[] values = source.readForLoop(wave);
-    int count = source.isUniform() ? 1 : values.length;
+    int count = source.isUniform() ? 1 : wave.size();
     int bits = 0;
     for (int i = 0; i < count; i++) {
       bits |= values[i];

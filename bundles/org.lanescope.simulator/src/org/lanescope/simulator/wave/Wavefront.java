@@ -1,8 +1,10 @@
 package org.lanescope.simulator.wave;
 
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.isa.Operand;
+import org.lanescope.simulator.memory.LaneArray;
 import org.lanescope.simulator.memory.Memories;
 
 /**
@@ -68,10 +70,10 @@ public final class Wavefront {
     int size = shape.waveSize();
     int[][] vectors = new int[shape.agprs() == 0 ? shape.vgprs() : FIRST_AGPR + shape.agprs()][];
     for (int i = 0; i < shape.vgprs(); i++) {
-      vectors[i] = new int[size];
+      vectors[i] = LaneArray.create(size);
     }
     for (int i = 0; i < shape.agprs(); i++) {
-      vectors[FIRST_AGPR + i] = new int[size];
+      vectors[FIRST_AGPR + i] = LaneArray.create(size);
     }
     return vectors;
   }
@@ -110,9 +112,14 @@ public final class Wavefront {
     return allLanes;
   }
 
-  /** The register itself, not a copy, with one element for each lane. */
+  /** The register itself, not a copy, as a {@link LaneArray}. */
   public int[] vector(int index) {
     return vectors[index];
+  }
+
+  /** A copy of a vector register, with one element for each lane. */
+  public int[] lanesOf(int index) {
+    return Arrays.copyOf(vectors[index], size);
   }
 
   /** A spare vector register, whose content lasts for one instruction. */

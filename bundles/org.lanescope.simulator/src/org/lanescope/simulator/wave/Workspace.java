@@ -1,6 +1,7 @@
 package org.lanescope.simulator.wave;
 
 import org.lanescope.simulator.memory.Footprint;
+import org.lanescope.simulator.memory.LaneArray;
 import org.lanescope.simulator.memory.SpreadMask;
 
 /**
@@ -15,7 +16,10 @@ public final class Workspace {
   private final Footprint footprint;
 
   public Workspace(int waveSize) {
-    temporaries = new int[Wavefront.TEMPORARIES][waveSize];
+    temporaries = new int[Wavefront.TEMPORARIES][];
+    for (int i = 0; i < temporaries.length; i++) {
+      temporaries[i] = LaneArray.create(waveSize);
+    }
     addresses = new long[waveSize];
 
     flags = new SpreadMask(waveSize, 1);

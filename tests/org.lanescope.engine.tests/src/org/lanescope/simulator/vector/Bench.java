@@ -57,7 +57,7 @@ final class Bench {
   }
 
   Bench set(int register, IntUnaryOperator valueOfLane) {
-    Arrays.setAll(wave.vector(register), valueOfLane);
+    System.arraycopy(expect(valueOfLane), 0, wave.vector(register), 0, wave.size());
     return this;
   }
 

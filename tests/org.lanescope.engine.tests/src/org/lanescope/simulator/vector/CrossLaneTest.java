@@ -33,7 +33,7 @@ class CrossLaneTest {
           gfx1030 | dpp8:[7,0,1,2,3,4,5,6]        | 107 100 114 123 120 130
           """)
   void dppChoosesTheLane(String architecture, String control, String expected) {
-    int[] v0 = bench(architecture).run("v_mov_b32_dpp v0, v1 " + control).wave.vector(0);
+    int[] v0 = bench(architecture).run("v_mov_b32_dpp v0, v1 " + control).wave.lanesOf(0);
     assertThat(new int[] {v0[0], v0[1], v0[15], v0[16], v0[21], v0[31]})
         .containsExactly(Arrays.stream(expected.split(" ")).mapToInt(Integer::parseInt).toArray());
   }
@@ -59,7 +59,7 @@ class CrossLaneTest {
           """)
   void exchangesReachTheLane(String architecture, String text, String expected) {
     Bench bench = new Bench(architecture, 64).set(1, lane -> 100 + lane);
-    int[] v0 = bench.set(2, lane -> 4 * (63 - lane)).run(text).wave.vector(0);
+    int[] v0 = bench.set(2, lane -> 4 * (63 - lane)).run(text).wave.lanesOf(0);
     assertThat("%d %d %d %d".formatted(v0[0], v0[1], v0[17], v0[63])).isEqualTo(expected);
   }
 
@@ -86,7 +86,7 @@ class CrossLaneTest {
     Bench bench = bench("gfx1030");
     bench.wave.setScalar64(0, 0x0123456789abcdefL);
     bench.run("v_permlanex16_b32 v1, v1, s0, s1");
-    assertThat(bench.wave.vector(1)).isEqualTo(bench.expect(lane -> 131 - lane));
+    assertThat(bench.wave.lanesOf(1)).isEqualTo(bench.expect(lane -> 131 - lane));
   }
 
   @Test
@@ -104,7 +104,7 @@ class CrossLaneTest {
   void countingTheLanesBelowGivesTheLaneNumber() {
     Bench bench = bench("gfx90a");
     bench.run("v_mbcnt_lo_u32_b32 v0, -1, 0").run("v_mbcnt_hi_u32_b32 v0, -1, v0");
-    assertThat(bench.wave.vector(0)).isEqualTo(bench.expect(lane -> lane));
+    assertThat(bench.wave.lanesOf(0)).isEqualTo(bench.expect(lane -> lane));
   }
 
   @Test

@@ -143,7 +143,7 @@ class InstructionTest {
     assertThatThrownBy(() -> bench.run("v_add_f32 v0, v1, v2"))
         .isInstanceOf(WaveFault.class)
         .hasMessageContaining("rounding");
-    assertThat(bench.wave.vector(0)).containsOnly(OLD_RESULT);
+    assertThat(bench.wave.lanesOf(0)).containsOnly(OLD_RESULT);
   }
 
   @ParameterizedTest
@@ -179,7 +179,7 @@ class InstructionTest {
   void masksSpanTwoRegistersInAWideRdnaWave() {
     Bench bench = new Bench("gfx1030", 64).set(1, lane -> lane == 40 ? 0x7fc00000 : 0);
     bench.run("v_cmp_o_f32 s[2:3], v1, 1.0").run("v_cndmask_b32 v0, 1, 2, s[2:3]");
-    assertThat(bench.wave.vector(0)).isEqualTo(bench.expect(lane -> lane == 40 ? 1 : 2));
+    assertThat(bench.wave.lanesOf(0)).isEqualTo(bench.expect(lane -> lane == 40 ? 1 : 2));
   }
 
   @Test
@@ -197,8 +197,8 @@ class InstructionTest {
   void aPackedMoveTakesOneDwordOfEachSource() {
     Bench bench = new Bench("gfx90a").set(0, _ -> 10).set(1, _ -> 11).set(2, _ -> 12);
     bench.run("v_pk_mov_b32 v[0:1], v[0:1], v[2:3] op_sel:[1,0]");
-    assertThat(bench.wave.vector(0)).containsOnly(11);
-    assertThat(bench.wave.vector(1)).containsOnly(12);
+    assertThat(bench.wave.lanesOf(0)).containsOnly(11);
+    assertThat(bench.wave.lanesOf(1)).containsOnly(12);
   }
 
   @ParameterizedTest
@@ -239,8 +239,8 @@ class InstructionTest {
   void m0PicksTheRegisterOfARelativeMove() {
     Bench bench = new Bench("gfx1100").set(1, _ -> 7).run("s_mov_b32 m0, 2");
     bench.run("v_movreld_b32 v0, v1").run("v_movrelsd_b32 v3, v0");
-    assertThat(bench.wave.vector(2)).containsOnly(7);
-    assertThat(bench.wave.vector(5)).containsOnly(7);
+    assertThat(bench.wave.lanesOf(2)).containsOnly(7);
+    assertThat(bench.wave.lanesOf(5)).containsOnly(7);
   }
 
   /** Runs an instruction on v1 and up, given in hexadecimal, and returns v0. */

@@ -136,14 +136,14 @@ class MatrixTest {
       bench.set(B + i, _ -> Integer.parseUnsignedInt(dwords[1], 16));
       bench.set(i, _ -> Integer.parseUnsignedInt(dwords[2], 16));
     }
-    assertThat(bench.run(text).wave.vector(3)).containsOnly(Integer.parseUnsignedInt(result, 16));
+    assertThat(bench.run(text).wave.lanesOf(3)).containsOnly(Integer.parseUnsignedInt(result, 16));
   }
 
   private static void assertSameResult(Bench actual, Bench expected) {
     for (int register = 0; register < A; register++) {
-      assertThat(actual.wave.vector(register))
+      assertThat(actual.wave.lanesOf(register))
           .as("v%d", register)
-          .isEqualTo(expected.wave.vector(register));
+          .isEqualTo(expected.wave.lanesOf(register));
     }
   }
 
