@@ -1,12 +1,12 @@
 package org.lanescope.server.ide;
 
-import org.lanescope.debugger.Past;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.lanescope.core.History;
 import org.lanescope.core.MaskTimeline;
 import org.lanescope.core.WaveLane;
 import org.lanescope.debugger.Debugger;
+import org.lanescope.debugger.Past;
 import org.lanescope.protocol.Engine;
 import org.lanescope.protocol.HistoryRequests;
 import org.lanescope.server.session.EngineLoop;

@@ -1,10 +1,9 @@
 package org.lanescope.workbench.views;
 
-import org.lanescope.ui.widgets.TimelineCanvas;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.core.commands.common.CommandException;
@@ -31,6 +30,7 @@ import org.lanescope.testkit.Straggler;
 import org.lanescope.ui.GpuDebugPerspective;
 import org.lanescope.ui.presentation.workgroups.WorkgroupBoard;
 import org.lanescope.ui.widgets.MapCanvas;
+import org.lanescope.ui.widgets.TimelineCanvas;
 import org.lanescope.workbench.harness.CleanWorkbench;
 import org.lanescope.workbench.harness.Debuggee;
 import org.lanescope.workbench.harness.RunMenu;

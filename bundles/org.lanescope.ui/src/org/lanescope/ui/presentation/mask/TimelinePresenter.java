@@ -1,7 +1,7 @@
 package org.lanescope.ui.presentation.mask;
 
-import java.util.Optional;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.lanescope.core.Focus;
@@ -105,7 +105,8 @@ public final class TimelinePresenter extends Presenter<Timeline> {
       fetch(
           held,
           engine -> engine.timelineIfQuick(wave).thenApply(Optional::ofNullable),
-          quick -> quick.ifPresentOrElse(masks -> show(subject, masks, focus), () -> offer(subject)));
+          quick ->
+              quick.ifPresentOrElse(masks -> show(subject, masks, focus), () -> offer(subject)));
     } else {
       awaited = subject;
       refreshAfter(PAUSE);
