@@ -68,11 +68,10 @@ class SimulatorBenchmark {
 
   @Test
   void debugger() {
-    Job job = new Job("product", 640, 1);
     double[] seconds =
         medians(
-            () -> Contestants.debugger(job).seconds(),
-            () -> Contestants.lanescopeOnOneThread(job).seconds());
+            () -> Contestants.debugger(PRODUCT).seconds(),
+            () -> Contestants.lanescopeOnOneThread(PRODUCT).seconds());
     print(
         "debugger %.2f s, plain run on one thread %.2f s: ratio %.2f",
         seconds[0], seconds[1], seconds[0] / seconds[1]);
