@@ -2,6 +2,7 @@ package org.lanescope.simulator.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +31,7 @@ class FootprintTest {
       long[] addresses =
           IntStream.of(own).mapToLong(a -> base + Integer.toUnsignedLong(a)).toArray();
       int bytes = random.nextBoolean() ? Integer.BYTES : Long.BYTES;
-      at.aim(lanes, addresses[LaneSets.first(lanes)], own, space != AddressSpace.GLOBAL);
+      at.aim(lanes, addresses[LaneSets.first(lanes)], register(own), space != AddressSpace.GLOBAL);
       if (whole.locate(at, bytes, true)) {
         assertThat(byLane.misses(addresses, lanes, bytes)).isZero();
         compare(whole, byLane, addresses, lanes, bytes);
@@ -42,8 +43,8 @@ class FootprintTest {
 
   /** Reading all of it back would take long, so each access finds what earlier ones wrote. */
   private void compare(Memory whole, Memory byLane, long[] addresses, long lanes, int bytes) {
-    int[] low = random.ints(LANES).toArray();
-    int[] high = random.ints(LANES).toArray();
+    int[] low = register(random.ints(LANES).toArray());
+    int[] high = register(random.ints(LANES).toArray());
     int[] expectedLow = low.clone();
     int[] expectedHigh = high.clone();
     byLane.gather(addresses, 0, lanes, expectedLow);
@@ -53,11 +54,18 @@ class FootprintTest {
     } else {
       whole.read(at, 0, low);
     }
-    assertThat(low).isEqualTo(expectedLow);
-    assertThat(high).isEqualTo(expectedHigh);
-    int[] stored = random.ints(LANES).toArray();
+    assertThat(low).startsWith(Arrays.copyOf(expectedLow, LANES));
+    assertThat(high).startsWith(Arrays.copyOf(expectedHigh, LANES));
+    int[] stored = register(random.ints(LANES).toArray());
     byLane.scatter(addresses, bytes - Integer.BYTES, lanes, stored);
     whole.write(at, bytes - Integer.BYTES, stored);
+  }
+
+  /** A {@link LaneArray} with garbage in its spare element, which must have no effect. */
+  private int[] register(int[] lanes) {
+    int[] register = LaneArray.create(LANES);
+    Arrays.setAll(register, i -> i < LANES ? lanes[i] : random.nextInt());
+    return register;
   }
 
   private Memory memory(AddressSpace space) {
