@@ -53,8 +53,11 @@ public abstract class StateContract {
 
   @AfterAll
   void closeTwice() {
-    target.close();
-    target.close();
+    // There is none if the tests were skipped for want of their file.
+    if (target != null) {
+      target.close();
+      target.close();
+    }
   }
 
   @Test
