@@ -6,7 +6,6 @@ import org.lanescope.core.AddressSpace;
 import org.lanescope.isa.Operand;
 import org.lanescope.simulator.memory.Apertures;
 import org.lanescope.simulator.memory.Footprint;
-import org.lanescope.simulator.memory.LaneSets;
 import org.lanescope.simulator.memory.Memories;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.ScalarSource;
@@ -58,17 +57,13 @@ record Addressing(AddressSpace space, Shared shared, int register, int registers
       at.aim(lanes, Memories.offset(space, address));
       return wave.memories().at(space, address);
     }
-    if (registers == 2) {
-      int[] high = wave.vector(register + 1);
-      if (!LaneSets.allEqual(high, lanes)) {
-        return null;
-      }
-      address += (long) high[lowest] << Integer.SIZE;
-    }
     int[] low = wave.vector(register);
+    int[] high = registers == 2 ? wave.vector(register + 1) : null;
+    address += high == null ? 0 : (long) high[lowest] << Integer.SIZE;
     address = address + Integer.toUnsignedLong(low[lowest]) & wrap();
-    at.aim(lanes, Memories.offset(space, address), low, wrap() != -1);
-    return wave.memories().at(space, address);
+    return at.aim(lanes, Memories.offset(space, address), low, high, wrap() != -1)
+        ? wave.memories().at(space, address)
+        : null;
   }
 
   /** The addresses of all lanes, active or not, in the wave's own buffer. */

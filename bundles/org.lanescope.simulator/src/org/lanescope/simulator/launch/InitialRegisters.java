@@ -38,6 +38,10 @@ final class InitialRegisters {
   private final int[] userSgprs;
   private final int wavesPerWorkgroup;
   private final long entry;
+  private final int mode;
+  private final boolean idsInTrapRegisters;
+  private final boolean architectedScratch;
+  private final int setUpMark;
 
   /** For each register that gets ids, its values for all work-items of a workgroup. */
   private final int[][] workItemIds;
@@ -50,23 +54,25 @@ final class InitialRegisters {
     wavesPerWorkgroup = request.wavesPerWorkgroup();
     workItemIds = workItemIds(request.workgroupSize());
     entry = request.code().address(descriptor.firstInstruction());
+    mode = mode(descriptor.rsrc1());
+    idsInTrapRegisters = chip.has(Chip.Feature.IDS_IN_TRAP_REGISTERS);
+    architectedScratch = chip.has(Chip.Feature.ARCHITECTED_SCRATCH);
+    setUpMark = chip.architecture().equals(Architecture.GFX942) ? SET_UP : 0;
   }
 
   Wavefront newWave(WavePosition position, Memories memories, @Nullable Wavefront ended) {
     Wavefront wave = ended == null ? new Wavefront(shape, memories) : ended.successor(memories);
-    for (int i = 0; i < userSgprs.length; i++) {
-      wave.setScalar(i, userSgprs[i]);
-    }
+    wave.setFirstScalars(userSgprs);
     setTrapRegisters(wave, position);
-    if (!chip.has(Chip.Feature.IDS_IN_TRAP_REGISTERS)) {
+    if (!idsInTrapRegisters) {
       setSystemSgprs(wave, position);
     }
-    if (chip.has(Chip.Feature.ARCHITECTED_SCRATCH)) {
+    if (architectedScratch) {
       chip.setFlatScratch(wave, SCRATCH_BASE);
     }
     wave.setExec(position.launchedLanes(wave.size()).bits());
     setWorkItemIds(wave, position);
-    wave.setMode(mode(descriptor.rsrc1()));
+    wave.setMode(mode);
     wave.jump(entry);
     return wave;
   }
@@ -113,18 +119,17 @@ final class InitialRegisters {
   /** The kernel reads them on gfx12. Elsewhere they tell a report of the wave its workgroup. */
   private void setTrapRegisters(Wavefront wave, WavePosition position) {
     Dim3 workgroup = position.workgroup();
-    if (chip.has(Chip.Feature.IDS_IN_TRAP_REGISTERS)) {
+    if (idsInTrapRegisters) {
       // A kernel that does not ask for z takes the whole register as y.
       int z = bits(descriptor.rsrc2(), FIRST_WORKGROUP_ID_BIT + 2, 1) == 0 ? 0 : workgroup.z();
       wave.setScalar(TTMP0 + 7, workgroup.y() | z << Short.SIZE);
       wave.setScalar(TTMP0 + 8, SET_UP | Y_AND_Z_VALID | position.waveInGroup() << WAVE_NUMBER_BIT);
       wave.setScalar(TTMP0 + 9, workgroup.x());
     } else {
-      int mark = chip.architecture().equals(Architecture.GFX942) ? SET_UP : 0;
       wave.setScalar(TTMP0 + 8, workgroup.x());
       wave.setScalar(TTMP0 + 9, workgroup.y());
       wave.setScalar(TTMP0 + 10, workgroup.z());
-      wave.setScalar(TTMP0 + 11, mark | position.waveInGroup());
+      wave.setScalar(TTMP0 + 11, setUpMark | position.waveInGroup());
     }
   }
 

@@ -6,7 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
-import org.lanescope.simulator.memory.Footprint.Pattern;
+import org.lanescope.simulator.memory.Spacing.Pattern;
 
 /**
  * Serves an access that lies in one chunk of global memory. Each lane's byte, half, dword or pair
@@ -17,37 +17,37 @@ final class ChunkAccess {
 
   static void read(Footprint at, int distance, int[] register) {
     long start = at.origin + distance;
-    if (at.pattern == Pattern.UNIFORM) {
+    if (at.spacing.pattern == Pattern.UNIFORM) {
       LaneSets.fill(register, at.lanes, at.chunk.get(JAVA_INT_UNALIGNED, start));
-    } else if (at.pattern == Pattern.CONSECUTIVE) {
+    } else if (at.spacing.pattern == Pattern.CONSECUTIVE) {
       int count = Long.bitCount(at.lanes);
       MemorySegment.copy(
           at.chunk, JAVA_INT_UNALIGNED, start, register, LaneSets.first(at.lanes), count);
-    } else if (at.pattern == Pattern.ROWS) {
+    } else if (at.spacing.pattern == Pattern.ROWS) {
       readRows(at, start, register);
     } else {
-      gather(at.chunk, start, at.offsets, at.lanes, register);
+      gather(at.chunk, start, at.spacing.distances, at.lanes, register);
     }
   }
 
   static void write(Footprint at, int distance, int[] register) {
     long start = at.origin + distance;
-    if (at.pattern == Pattern.UNIFORM) {
+    if (at.spacing.pattern == Pattern.UNIFORM) {
       at.chunk.set(JAVA_INT_UNALIGNED, start, register[LaneSets.last(at.lanes)]);
-    } else if (at.pattern == Pattern.CONSECUTIVE) {
+    } else if (at.spacing.pattern == Pattern.CONSECUTIVE) {
       int count = Long.bitCount(at.lanes);
       MemorySegment.copy(
           register, LaneSets.first(at.lanes), at.chunk, JAVA_INT_UNALIGNED, start, count);
-    } else if (at.pattern == Pattern.ROWS) {
+    } else if (at.spacing.pattern == Pattern.ROWS) {
       writeRows(at, start, register);
     } else {
-      scatter(at.chunk, start, at.offsets, at.lanes, register);
+      scatter(at.chunk, start, at.spacing.distances, at.lanes, register);
     }
   }
 
   static void readPair(Footprint at, int distance, int[] low, int[] high) {
     MemorySegment chunk = at.chunk;
-    if (at.pattern == Pattern.UNIFORM) {
+    if (at.spacing.pattern == Pattern.UNIFORM) {
       long value = chunk.get(JAVA_LONG_UNALIGNED, at.origin + distance);
       LaneSets.fill(low, at.lanes, (int) value);
       LaneSets.fill(high, at.lanes, (int) (value >>> Integer.SIZE));
@@ -55,7 +55,7 @@ final class ChunkAccess {
     }
     for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
       int lane = LaneSets.first(rest);
-      long value = chunk.get(JAVA_LONG_UNALIGNED, place(at, lane) + distance);
+      long value = chunk.get(JAVA_LONG_UNALIGNED, at.place(lane) + distance);
       low[lane] = (int) value;
       high[lane] = (int) (value >>> Integer.SIZE);
     }
@@ -66,7 +66,7 @@ final class ChunkAccess {
     for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
       int lane = LaneSets.first(rest);
       long value = Integer.toUnsignedLong(low[lane]) | (long) high[lane] << Integer.SIZE;
-      chunk.set(JAVA_LONG_UNALIGNED, place(at, lane) + distance, value);
+      chunk.set(JAVA_LONG_UNALIGNED, at.place(lane) + distance, value);
     }
   }
 
@@ -76,8 +76,8 @@ final class ChunkAccess {
       int lane = LaneSets.first(rest);
       into[lane] =
           bytes == 1
-              ? Byte.toUnsignedInt(chunk.get(JAVA_BYTE, place(at, lane)))
-              : Short.toUnsignedInt(chunk.get(JAVA_SHORT_UNALIGNED, place(at, lane)));
+              ? Byte.toUnsignedInt(chunk.get(JAVA_BYTE, at.place(lane)))
+              : Short.toUnsignedInt(chunk.get(JAVA_SHORT_UNALIGNED, at.place(lane)));
     }
   }
 
@@ -86,66 +86,50 @@ final class ChunkAccess {
     for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
       int lane = LaneSets.first(rest);
       if (bytes == 1) {
-        chunk.set(JAVA_BYTE, place(at, lane), (byte) (from[lane] >>> shift));
+        chunk.set(JAVA_BYTE, at.place(lane), (byte) (from[lane] >>> shift));
       } else {
-        chunk.set(JAVA_SHORT_UNALIGNED, place(at, lane), (short) (from[lane] >>> shift));
+        chunk.set(JAVA_SHORT_UNALIGNED, at.place(lane), (short) (from[lane] >>> shift));
       }
     }
-  }
-
-  /** Where a lane goes in the chunk. */
-  static long place(Footprint at, int lane) {
-    if (at.pattern == Pattern.SCATTERED) {
-      return at.origin + at.offsets[lane];
-    }
-    if (at.pattern == Pattern.ROWS) {
-      return at.origin + at.offsets[lane & -Footprint.ROW] + lane % Footprint.ROW * at.step;
-    }
-    int stride = at.pattern == Pattern.UNIFORM ? 0 : Integer.BYTES;
-    return at.origin + (lane - LaneSets.first(at.lanes)) * stride;
   }
 
   private static void readRows(Footprint at, long start, int[] register) {
-    for (int lane = 0; lane < LaneArray.lanes(register); lane += Footprint.ROW) {
-      long first = start + at.offsets[lane];
-      if (at.step == 0) {
-        LaneSets.fillRow(register, lane, at.chunk.get(JAVA_INT_UNALIGNED, first));
+    MemorySegment chunk = at.chunk;
+    int[] distances = at.spacing.distances;
+    boolean uniform = at.spacing.step == 0;
+    for (int lane = 0; lane < LaneArray.lanes(register); lane += Spacing.ROW) {
+      long first = start + distances[lane];
+      if (uniform) {
+        LaneSets.fillRow(register, lane, chunk.get(JAVA_INT_UNALIGNED, first));
       } else {
-        readRow(at.chunk, first, register, lane);
+        MemorySegment.copy(chunk, JAVA_INT_UNALIGNED, first, register, lane, Spacing.ROW);
       }
-    }
-  }
-
-  /** A row is too short to repay the checks of a bulk copy. */
-  private static void readRow(MemorySegment chunk, long start, int[] register, int first) {
-    for (int i = 0; i < Footprint.ROW; i += 2) {
-      long pair = chunk.get(JAVA_LONG_UNALIGNED, start + i * Integer.BYTES);
-      register[first + i] = (int) pair;
-      register[first + i + 1] = (int) (pair >>> Integer.SIZE);
     }
   }
 
   private static void writeRows(Footprint at, long start, int[] register) {
-    int count = at.step == 0 ? 1 : Footprint.ROW;
-    for (int end = Footprint.ROW; end <= LaneArray.lanes(register); end += Footprint.ROW) {
-      long first = start + at.offsets[end - Footprint.ROW];
-      MemorySegment.copy(register, end - count, at.chunk, JAVA_INT_UNALIGNED, first, count);
+    MemorySegment chunk = at.chunk;
+    int[] distances = at.spacing.distances;
+    int count = at.spacing.step == 0 ? 1 : Spacing.ROW;
+    for (int end = Spacing.ROW; end <= LaneArray.lanes(register); end += Spacing.ROW) {
+      long first = start + distances[end - Spacing.ROW];
+      MemorySegment.copy(register, end - count, chunk, JAVA_INT_UNALIGNED, first, count);
     }
   }
 
   private static void gather(
-      MemorySegment chunk, long start, int[] offsets, long lanes, int[] register) {
+      MemorySegment chunk, long start, int[] distances, long lanes, int[] register) {
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = LaneSets.first(rest);
-      register[lane] = chunk.get(JAVA_INT_UNALIGNED, start + offsets[lane]);
+      register[lane] = chunk.get(JAVA_INT_UNALIGNED, start + distances[lane]);
     }
   }
 
   private static void scatter(
-      MemorySegment chunk, long start, int[] offsets, long lanes, int[] register) {
+      MemorySegment chunk, long start, int[] distances, long lanes, int[] register) {
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = LaneSets.first(rest);
-      chunk.set(JAVA_INT_UNALIGNED, start + offsets[lane], register[lane]);
+      chunk.set(JAVA_INT_UNALIGNED, start + distances[lane], register[lane]);
     }
   }
 }

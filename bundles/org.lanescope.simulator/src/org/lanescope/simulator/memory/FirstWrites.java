@@ -46,17 +46,17 @@ public final class FirstWrites {
 
   /** For a located access, whose chunk starts at this address. */
   void before(Footprint at, long chunkStart, int bytes) {
-    switch (at.pattern) {
+    switch (at.spacing.pattern) {
       case UNIFORM -> before(at.address, bytes);
       case CONSECUTIVE -> before(at.address, (Long.bitCount(at.lanes) - 1) * Integer.BYTES + bytes);
       case ROWS -> {
-        for (int lane = 0; lane < at.offsets.length; lane += Footprint.ROW) {
-          before(chunkStart + ChunkAccess.place(at, lane), (Footprint.ROW - 1) * at.step + bytes);
+        for (int lane = 0; lane < Long.bitCount(at.lanes); lane += Spacing.ROW) {
+          before(chunkStart + at.place(lane), (Spacing.ROW - 1) * at.spacing.step + bytes);
         }
       }
       case SCATTERED -> {
         for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
-          before(chunkStart + ChunkAccess.place(at, LaneSets.first(rest)), bytes);
+          before(chunkStart + at.place(LaneSets.first(rest)), bytes);
         }
       }
     }

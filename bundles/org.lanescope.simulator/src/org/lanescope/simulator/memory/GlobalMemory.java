@@ -227,7 +227,7 @@ public non-sealed class GlobalMemory extends Memory {
     long chunkStart = address - mapping.offsetInChunk(address);
     // A write that may change code has to be announced, which only the slow way does.
     long start = writes ? Math.max(chunkStart, mapping.fetchedEnd()) : chunkStart;
-    if (!at.fitsIn(start, chunkStart + mapping.chunkBytes(address), bytes, 0)) {
+    if (!at.fitsIn(start, chunkStart + mapping.chunkBytes(address), bytes, 1)) {
       return false;
     }
     at.origin += (int) (start - chunkStart);

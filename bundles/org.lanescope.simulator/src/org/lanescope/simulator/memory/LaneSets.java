@@ -42,6 +42,15 @@ public final class LaneSets {
     }
   }
 
+  /** Copies the selected lanes between registers, in the same time however many they are. */
+  public static void blend(int[] from, int[] to, long lanes) {
+    int low = (int) lanes;
+    int high = (int) (lanes >>> Integer.SIZE);
+    for (int lane = 0; lane < to.length; lane++) {
+      to[lane] ^= (to[lane] ^ from[lane]) & spread(low, high, lane);
+    }
+  }
+
   /** Copies the selected lanes between two rows, which start at the given elements. */
   public static void copy(int[] from, int fromStart, int[] to, int toStart, long lanes) {
     if (isRun(lanes)) {
@@ -55,40 +64,6 @@ public final class LaneSets {
     }
   }
 
-  /** Whether the selected lanes, of which there is at least one, hold the same value. */
-  public static boolean allEqual(int[] values, long lanes) {
-    int first = first(lanes);
-    int last = last(lanes);
-    if (values[first] != values[last]) {
-      return false;
-    }
-    if (Arrays.equals(values, first, last, values, first + 1, last + 1)) {
-      return true;
-    }
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      if (values[first(rest)] != values[first]) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Whether one register is the other plus the same number in every lane. */
-  static boolean differByOneNumber(int[] first, int[] second) {
-    int number = first[0] - second[0];
-    int last = LaneArray.lanes(first) - 1;
-    if (first[last] - second[last] != number) {
-      return false;
-    }
-    // The loop takes in the spare element, which must not make a difference.
-    second[last + 1] = first[last + 1] - number;
-    int differences = 0;
-    for (int lane = 0; lane < first.length; lane++) {
-      differences |= first[lane] - second[lane] ^ number;
-    }
-    return differences == 0;
-  }
-
   static void fill(int[] register, long lanes, int value) {
     if (Long.bitCount(lanes) == LaneArray.lanes(register)) {
       Arrays.fill(register, value);
@@ -99,9 +74,9 @@ public final class LaneSets {
     }
   }
 
-  /** Fills one row of a {@link Footprint}. */
+  /** Fills one row of a {@link Spacing}. */
   static void fillRow(int[] register, int first, int value) {
-    for (int i = 0; i < Footprint.ROW; i++) {
+    for (int i = 0; i < Spacing.ROW; i++) {
       register[first + i] = value;
     }
   }

@@ -3,7 +3,7 @@ package org.lanescope.simulator.memory;
 import java.util.function.IntFunction;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
-import org.lanescope.simulator.memory.Footprint.Pattern;
+import org.lanescope.simulator.memory.Spacing.Pattern;
 
 /** The LDS of one workgroup. Like hardware, it grants more than was asked for, in granules. */
 public final class LocalMemory extends Memory {
@@ -50,66 +50,73 @@ public final class LocalMemory extends Memory {
 
   @Override
   public boolean locate(Footprint at, int bytes, boolean writes) {
-    return bytes >= Integer.BYTES && at.fitsIn(0, (long) words.length * Integer.BYTES, bytes, 2);
+    return bytes >= Integer.BYTES
+        && at.fitsIn(0, (long) words.length * Integer.BYTES, bytes, Integer.BYTES);
   }
 
   @Override
   public void read(Footprint at, int distance, int[] register) {
     int start = at.origin + distance >> 2;
-    if (at.pattern == Pattern.UNIFORM) {
+    if (at.spacing.pattern == Pattern.UNIFORM) {
       LaneSets.fill(register, at.lanes, words[start]);
-    } else if (at.pattern == Pattern.CONSECUTIVE) {
+    } else if (at.spacing.pattern == Pattern.CONSECUTIVE) {
       System.arraycopy(words, start, register, LaneSets.first(at.lanes), Long.bitCount(at.lanes));
-    } else if (at.pattern == Pattern.ROWS) {
+    } else if (at.spacing.pattern == Pattern.ROWS) {
       readRows(at, start, register);
     } else if (at.isFull()) {
-      gatherAll(words, start, at.offsets, register);
+      gatherAll(words, start, at.spacing.distances, register);
     } else {
       for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
         int lane = LaneSets.first(rest);
-        register[lane] = words[start + at.offsets[lane]];
+        register[lane] = words[start + (at.spacing.distances[lane] >> 2)];
       }
     }
   }
 
   private void readRows(Footprint at, int start, int[] register) {
-    for (int lane = 0; lane < LaneArray.lanes(register); lane += Footprint.ROW) {
-      int first = start + at.offsets[lane];
-      if (at.step == 0) {
+    int[] distances = at.spacing.distances;
+    boolean uniform = at.spacing.step == 0;
+    for (int lane = 0; lane < LaneArray.lanes(register); lane += Spacing.ROW) {
+      int first = start + (distances[lane] >> 2);
+      if (uniform) {
         LaneSets.fillRow(register, lane, words[first]);
       } else {
-        System.arraycopy(words, first, register, lane, Footprint.ROW);
+        System.arraycopy(words, first, register, lane, Spacing.ROW);
       }
     }
   }
 
   private void writeRows(Footprint at, int start, int[] register) {
-    int count = at.step == 0 ? 1 : Footprint.ROW;
-    for (int lane = 0; lane < LaneArray.lanes(register); lane += Footprint.ROW) {
+    int count = at.spacing.step == 0 ? 1 : Spacing.ROW;
+    for (int lane = 0; lane < LaneArray.lanes(register); lane += Spacing.ROW) {
       System.arraycopy(
-          register, lane + Footprint.ROW - count, words, start + at.offsets[lane], count);
+          register,
+          lane + Spacing.ROW - count,
+          words,
+          start + (at.spacing.distances[lane] >> 2),
+          count);
     }
   }
 
-  private static void gatherAll(int[] words, int start, int[] offsets, int[] register) {
+  private static void gatherAll(int[] words, int start, int[] distances, int[] register) {
     for (int lane = 0; lane < LaneArray.lanes(register); lane++) {
-      register[lane] = words[start + offsets[lane]];
+      register[lane] = words[start + (distances[lane] >> 2)];
     }
   }
 
   @Override
   public void write(Footprint at, int distance, int[] register) {
     int start = at.origin + distance >> 2;
-    if (at.pattern == Pattern.UNIFORM) {
+    if (at.spacing.pattern == Pattern.UNIFORM) {
       words[start] = register[LaneSets.last(at.lanes)];
-    } else if (at.pattern == Pattern.CONSECUTIVE) {
+    } else if (at.spacing.pattern == Pattern.CONSECUTIVE) {
       System.arraycopy(register, LaneSets.first(at.lanes), words, start, Long.bitCount(at.lanes));
-    } else if (at.pattern == Pattern.ROWS) {
+    } else if (at.spacing.pattern == Pattern.ROWS) {
       writeRows(at, start, register);
     } else {
       for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
         int lane = LaneSets.first(rest);
-        words[start + at.offsets[lane]] = register[lane];
+        words[start + (at.spacing.distances[lane] >> 2)] = register[lane];
       }
     }
   }

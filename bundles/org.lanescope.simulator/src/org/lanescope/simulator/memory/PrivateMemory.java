@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.lanescope.core.Address;
 import org.lanescope.core.AddressSpace;
-import org.lanescope.simulator.memory.Footprint.Pattern;
+import org.lanescope.simulator.memory.Spacing.Pattern;
 
 /**
  * The private memory of all lanes of a wave. The lanes' dwords at one address lie side by side,
@@ -57,36 +57,32 @@ public non-sealed class PrivateMemory extends Memory {
 
   @Override
   public final boolean locate(Footprint at, int bytes, boolean writes) {
-    // A row holds the lanes side by side, so consecutive addresses are no neighbours.
-    if (at.pattern != Pattern.UNIFORM) {
-      at.pattern = Pattern.SCATTERED;
-    }
-    return bytes >= Integer.BYTES && at.fitsIn(0, size, bytes, 2);
+    return bytes >= Integer.BYTES && at.fitsIn(0, size, bytes, Integer.BYTES);
   }
 
   @Override
   public final void read(Footprint at, int distance, int[] register) {
     int start = at.origin + distance;
-    if (at.pattern == Pattern.UNIFORM) {
+    if (at.spacing.pattern == Pattern.UNIFORM) {
       loadUniform(start, at.lanes, register);
       return;
     }
     for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
       int lane = LaneSets.first(rest);
-      register[lane] = word(start + at.offsets[lane] * Integer.BYTES, lane);
+      register[lane] = word(start + at.spacing.distances[lane], lane);
     }
   }
 
   @Override
   public final void write(Footprint at, int distance, int[] register) {
     int start = at.origin + distance;
-    if (at.pattern == Pattern.UNIFORM) {
+    if (at.spacing.pattern == Pattern.UNIFORM) {
       storeUniform(start, at.lanes, register);
       return;
     }
     for (long rest = at.lanes; rest != 0; rest &= rest - 1) {
       int lane = LaneSets.first(rest);
-      setWord(start + at.offsets[lane] * Integer.BYTES, lane, register[lane]);
+      setWord(start + at.spacing.distances[lane], lane, register[lane]);
     }
   }
 

@@ -65,20 +65,20 @@ final class Shift {
     List<Workgroup> batch = new ArrayList<>();
     exchange(batch, 1, false);
     while (!batch.isEmpty()) {
-      long start = interpreter.clock();
-      for (Workgroup group : batch) {
-        if (group.waves().isEmpty()) {
-          dispatch.populate(group, ended::poll);
-          group.waves().forEach(ResidentWave::release);
-        }
-        interpreter.catchUp(group.lastClock());
-        runSlice(group, interpreter, ended);
-      }
-      long each = (interpreter.clock() - start) / batch.size() + 1;
+      long each = runBatch(batch, interpreter, ended) / batch.size() + 1;
       int wanted = Math.clamp(BATCH_INSTRUCTIONS / each, 1, LARGEST_BATCH);
       exchange(batch, wanted, timeIsUp.getAsBoolean());
     }
     return interpreter.clock();
+  }
+
+  /** Gives the number of instructions executed. */
+  private long runBatch(List<Workgroup> batch, Interpreter interpreter, Deque<Wavefront> ended) {
+    long start = interpreter.clock();
+    for (int i = 0; i < batch.size(); i++) {
+      runSlice(batch.get(i), interpreter, ended);
+    }
+    return interpreter.clock() - start;
   }
 
   /** Takes back a thread's workgroups, and gives it the next ones, unless its shift is over. */
@@ -110,8 +110,13 @@ final class Shift {
   }
 
   private void runSlice(Workgroup group, Interpreter interpreter, Deque<Wavefront> ended) {
-    long end = interpreter.clock() + SLICE_INSTRUCTIONS;
     List<ResidentWave> waves = group.waves();
+    if (waves.isEmpty()) {
+      dispatch.populate(group, ended::poll);
+      waves.forEach(ResidentWave::release);
+    }
+    interpreter.catchUp(group.lastClock());
+    long end = interpreter.clock() + SLICE_INSTRUCTIONS;
     while (!waves.isEmpty() && interpreter.clock() < end) {
       for (int i = 0; i < waves.size(); ) {
         ResidentWave wave = waves.get(i);

@@ -45,7 +45,7 @@ final class Division {
   }
 
   static Meaning scaledFma(FloatFormat f) {
-    return wide((a, b, c, scaled) -> scaled ? unscale(f, a, b, c) : fma(f, a, b, c))
+    return wide((a, b, c, scaled) -> scaled != 0 ? unscale(f, a, b, c) : fma(f, a, b, c))
         .with(ModeUse.EXACT_SOURCES);
   }
 

@@ -18,23 +18,43 @@ record Inputs(Input a, Input b, Input c, ScalarSource flags) {
    * One source, with its modifiers applied.
    *
    * @param format null unless it is one float
+   * @param lowPlace the {@link Place} of {@code low}
    */
-  record Input(Lanes low, Lanes high, @Nullable FloatFormat format) {
+  record Input(Lanes low, Lanes high, @Nullable FloatFormat format, long lowPlace, long highPlace) {
     static final Input NONE = new Input(Lanes.ZERO, Lanes.ZERO, null);
 
-    Input {
-      // A wide loop takes a source as uniform only as a whole, so it must find all of this one.
-      if (!high.isUniform() && low instanceof Lanes.Uniform scalar) {
-        low = new Lanes.Signed(scalar, 0, 0, scalar.temporary());
-      }
+    Input(Lanes low, Lanes high, @Nullable FloatFormat format) {
+      this(low, high, format, Place.of(low), Place.of(high));
     }
 
     int[] lows(Wavefront wave) {
-      return low.readForLoop(wave);
+      return Place.isVector(lowPlace) ? wave.vector((int) lowPlace) : make(low, wave);
     }
 
     int[] highs(Wavefront wave) {
-      return high.readForLoop(wave);
+      return Place.isVector(highPlace) ? wave.vector((int) highPlace) : make(high, wave);
+    }
+
+    /** The low dword, which must be the same in all lanes. */
+    int commonLow(Wavefront wave) {
+      return common(lowPlace, low, wave);
+    }
+
+    /** Both dwords, which must be the same in all lanes. */
+    long common(Wavefront wave) {
+      return Loops.join(commonLow(wave), common(highPlace, high, wave));
+    }
+
+    private static int common(long place, Lanes lanes, Wavefront wave) {
+      if (Place.isConstant(place)) {
+        return (int) place;
+      }
+      return Place.isScalar(place) ? wave.scalar((int) place) : make(lanes, wave)[0];
+    }
+
+    /** The JIT is told to keep this out of the loops. */
+    private static int[] make(Lanes lanes, Wavefront wave) {
+      return lanes.read(wave);
     }
 
     private int uniformDwords() {

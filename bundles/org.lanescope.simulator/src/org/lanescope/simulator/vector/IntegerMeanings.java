@@ -72,11 +72,11 @@ final class IntegerMeanings {
       case "v_sub_u16", "v_sub_i16", "v_sub_u32", "v_sub_i32" -> narrow((a, b, _) -> a - b);
       case "v_subrev_u16", "v_subrev_u32" -> narrow((a, b, _) -> b - a);
       case "v_add_co_u32", "v_addc_co_u32" ->
-          narrow((a, b, c) -> a + b + c).withCarry(SignBits::carry);
+          Meaning.withCarry((a, b, c) -> a + b + c, SignBits::carry);
       case "v_sub_co_u32", "v_subb_co_u32" ->
-          narrow((a, b, c) -> a - b - c).withCarry(SignBits::borrow);
+          Meaning.withCarry((a, b, c) -> a - b - c, SignBits::borrow);
       case "v_subrev_co_u32", "v_subbrev_co_u32" ->
-          narrow((a, b, c) -> b - a - c).withCarry((a, b, c) -> SignBits.borrow(b, a, c));
+          Meaning.withCarry((a, b, c) -> b - a - c, (a, b, c) -> SignBits.borrow(b, a, c));
       case "v_add3_u32" -> narrow((a, b, c) -> a + b + c);
       case "v_xad_u32" -> narrow((a, b, c) -> (a ^ b) + c);
       case "v_lshl_add_u32" -> narrow((a, b, c) -> (a << b) + c);

@@ -24,14 +24,6 @@ sealed interface Lanes {
     return new Constant(values);
   }
 
-  /**
-   * As {@link #read}, but of values that {@link #isUniform}, only the first need be there. The
-   * common kinds have their own, as the call in this one is virtual.
-   */
-  default int[] readForLoop(Wavefront wave) {
-    return read(wave);
-  }
-
   default boolean isUniform() {
     return this instanceof Constant || this instanceof Uniform;
   }
@@ -41,11 +33,6 @@ sealed interface Lanes {
     @Override
     public int[] read(Wavefront wave) {
       return wave.vector(index);
-    }
-
-    @Override
-    public int[] readForLoop(Wavefront wave) {
-      return read(wave);
     }
   }
 
@@ -60,11 +47,6 @@ sealed interface Lanes {
   /** One value that is already in every lane. */
   record Constant(int[] values) implements Lanes {
     @Override
-    public int[] readForLoop(Wavefront wave) {
-      return values;
-    }
-
-    @Override
     public int[] read(Wavefront wave) {
       return values;
     }
@@ -74,15 +56,9 @@ sealed interface Lanes {
   record Uniform(ScalarSource source, boolean high, int temporary) implements Lanes {
     @Override
     public int[] read(Wavefront wave) {
-      int[] values = readForLoop(wave);
-      Arrays.fill(values, values[0]);
-      return values;
-    }
-
-    @Override
-    public int[] readForLoop(Wavefront wave) {
       int[] values = wave.temporary(temporary);
-      values[0] = high ? (int) (source.read64(wave) >>> Integer.SIZE) : source.read32(wave);
+      Arrays.fill(
+          values, high ? (int) (source.read64(wave) >>> Integer.SIZE) : source.read32(wave));
       return values;
     }
   }
@@ -92,11 +68,6 @@ sealed interface Lanes {
     @Override
     public int[] read(Wavefront wave) {
       return wave.workspace().flags(source.readMask(wave));
-    }
-
-    @Override
-    public int[] readForLoop(Wavefront wave) {
-      return read(wave);
     }
   }
 

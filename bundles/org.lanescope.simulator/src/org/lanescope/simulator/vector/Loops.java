@@ -1,7 +1,6 @@
 package org.lanescope.simulator.vector;
 
 import java.lang.invoke.MethodHandles;
-import java.util.function.Function;
 import org.lanescope.simulator.wave.ClassCopies;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -16,10 +15,13 @@ final class Loops {
     int apply(int a, int b, int c);
   }
 
-  /** A function of operands of up to 64 bits. Those of 32 are extended with zeros. */
+  /**
+   * A function of operands of up to 64 bits. Those of 32 are extended with zeros. The flag is 0 or
+   * 1: a boolean would leave a branch in the loop, and so keep it from being vectorised.
+   */
   @FunctionalInterface
   interface WideFunction {
-    long apply(long a, long b, long c, boolean flag);
+    long apply(long a, long b, long c, long flag);
   }
 
   /** A lane's bit in a mask, from operands like those of a {@link WideFunction}. */
@@ -38,63 +40,49 @@ final class Loops {
     long run(Wavefront wave, Inputs inputs, long lanes);
   }
 
-  /** A loop for any inputs, which picks the copy that suits them each time that it runs. */
-  private record Unfitted<T extends ValueLoop & MaskLoop>(Function<Inputs, T> fit)
-      implements ValueLoop, MaskLoop {
-    @Override
-    public void run(Wavefront wave, Inputs inputs, long lanes, int[] low, int[] high) {
-      fit.apply(inputs).run(wave, inputs, lanes, low, high);
-    }
-
-    @Override
-    public long run(Wavefront wave, Inputs inputs, long lanes) {
-      return fit.apply(inputs).run(wave, inputs, lanes);
-    }
-  }
-
   private static final ClassCopies NARROW = new ClassCopies(MethodHandles.lookup(), "NarrowLoop");
   private static final ClassCopies WIDE = new ClassCopies(MethodHandles.lookup(), "WideLoop");
 
+  private static final int LOW_DWORDS = 0b111;
+  private static final int ALL_DWORDS = 0b111_111;
+  private static final NarrowFunction FIRST_SOURCE = (a, _, _) -> a;
+
   private Loops() {}
 
-  static ValueLoop narrow(NarrowFunction function) {
-    return narrowLoops(function, false);
+  /** Loops for a function's results, or for the mask of their sign bits. */
+  static LoopFamily narrow(NarrowFunction function) {
+    return narrow(function, function);
+  }
+
+  /** Without branches, a function that gives a sign bit is much quicker than a test. */
+  static LoopFamily narrow(NarrowFunction value, NarrowFunction sign) {
+    return new LoopFamily(NARROW, value, sign, LOW_DWORDS);
   }
 
   static ValueLoop move() {
-    return narrowLoops((a, _, _) -> a, true);
+    return narrow(FIRST_SOURCE);
   }
 
-  /** The mask of the results' sign bits. Without branches, that is much quicker than a test. */
-  static MaskLoop signs(NarrowFunction function) {
-    return narrowLoops(function, false);
+  static boolean isMove(ValueLoop loop) {
+    return loop instanceof Loop copy && copy.function() == FIRST_SOURCE;
   }
 
   static ValueLoop wide(WideFunction function) {
-    return wideLoops(function);
+    return new LoopFamily(WIDE, function, function, ALL_DWORDS);
   }
 
   static MaskLoop test(LaneTest test) {
-    return wideLoops((a, b, c, _) -> test.test(a, b, c) ? 1 : 0);
+    WideFunction bit = (a, b, c, _) -> test.test(a, b, c) ? 1 : 0;
+    return new LoopFamily(WIDE, bit, bit, ALL_DWORDS);
   }
 
   /** A quicker loop, for these inputs alone. */
   static ValueLoop fitted(ValueLoop loop, Inputs inputs) {
-    return loop instanceof Unfitted<?> any ? any.fit.apply(inputs) : loop;
+    return loop instanceof LoopFamily family ? family.copyFor(inputs) : loop;
   }
 
   static MaskLoop fitted(MaskLoop loop, Inputs inputs) {
-    return loop instanceof Unfitted<?> any ? any.fit.apply(inputs) : loop;
-  }
-
-  private static Unfitted<NarrowRun> narrowLoops(NarrowFunction function, boolean moves) {
-    var family = new LoopFamily<>(NARROW, NarrowRun.Copy.class, function);
-    return new Unfitted<>(inputs -> NarrowRun.of(family, inputs, moves));
-  }
-
-  private static Unfitted<WideRun> wideLoops(WideFunction function) {
-    var family = new LoopFamily<>(WIDE, WideRun.Copy.class, function);
-    return new Unfitted<>(inputs -> new WideRun(family.copyFor(inputs.uniformDwords())));
+    return loop instanceof LoopFamily family ? family.copyFor(inputs) : loop;
   }
 
   static long join(int low, int high) {

@@ -60,7 +60,7 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
    * A test of operands of up to 32 bits, whose answer is the sign bit of a branch-free function.
    */
   static Meaning signTest(NarrowFunction test) {
-    return new Meaning(null, Loops.signs(test), ModeUse.ARITHMETIC);
+    return new Meaning(null, Loops.narrow(test), ModeUse.ARITHMETIC);
   }
 
   /** The first source as it is. */
@@ -69,8 +69,9 @@ record Meaning(@Nullable ValueLoop value, @Nullable MaskLoop mask, ModeUse modeU
   }
 
   /** With the sign bit of a branch-free function as the carry. */
-  Meaning withCarry(NarrowFunction carry) {
-    return new Meaning(value, Loops.signs(carry), modeUse);
+  static Meaning withCarry(NarrowFunction value, NarrowFunction carry) {
+    LoopFamily loops = Loops.narrow(value, carry);
+    return new Meaning(loops, loops, ModeUse.ARITHMETIC);
   }
 
   Meaning withMask(LaneTest test) {

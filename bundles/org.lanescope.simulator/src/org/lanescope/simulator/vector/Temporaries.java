@@ -8,6 +8,9 @@ final class Temporaries {
   /** Takes the upper dword of a result that has none. */
   static final int UNUSED = 8;
 
+  /** Takes the results of all lanes, of which the active ones are then kept. */
+  static final int ALL_LANES = 9;
+
   private Temporaries() {}
 
   static int sourceLow(int source) {

@@ -1,5 +1,6 @@
 package org.lanescope.simulator.vector;
 
+import org.lanescope.simulator.memory.LaneArray;
 import org.lanescope.simulator.wave.Operation;
 import org.lanescope.simulator.wave.Wavefront;
 
@@ -12,8 +13,7 @@ public record VectorMove(int from, int to, Operation general) implements Operati
   /** The move that an operation amounts to, or else {@code quickest}, which does the same. */
   static Operation orElse(Operation operation, Operation quickest) {
     return operation instanceof Computation move
-            && move.loop() instanceof NarrowRun loop
-            && loop.moves()
+            && Loops.isMove(move.loop())
             && move.inputs().a().low() instanceof Lanes.Register(int from)
             && move.destination().part().isWhole()
         ? new VectorMove(from, move.destination().register(), quickest)
@@ -23,7 +23,7 @@ public record VectorMove(int from, int to, Operation general) implements Operati
   @Override
   public void execute(Wavefront wave) {
     if (wave.exec() == wave.allLanes()) {
-      System.arraycopy(wave.vector(from), 0, wave.vector(to), 0, wave.size());
+      LaneArray.copy(wave.vector(from), wave.vector(to));
     } else {
       general.execute(wave);
     }

@@ -8,7 +8,9 @@ public final class CallStack {
   /** Code that calls and never returns must not fill the heap. No real stack holds as many. */
   private static final int MAX_DEPTH = 1 << 16;
 
-  private long[] returnAddresses = new long[0];
+  private static final long[] NONE = {};
+
+  private long[] returnAddresses = NONE;
   private int depth;
 
   public void called(long returnAddress) {

@@ -24,16 +24,19 @@ public final class Wavefront {
   private static final int DISCARD = Operand.Scalar.COUNT;
 
   private static final int WIDEST_SCALAR_LOAD = 16;
-  private static final int[] ZEROS = new int[Long.SIZE];
 
   private final RegisterShape shape;
   private final int size;
   private final long allLanes;
-  private final int[] scalars = new int[DISCARD + WIDEST_SCALAR_LOAD];
+  private final int[] scalars;
   private final int[][] vectors;
   private final Memories memories;
   private final CallStack calls = new CallStack();
   private @Nullable Workspace workspace;
+
+  /** A copy of what the scalar registers hold, as nearly every instruction reads it. */
+  private long exec;
+
   private long pc;
   private boolean scc;
   private int mode;
@@ -42,28 +45,30 @@ public final class Wavefront {
 
   /** A wave whose registers are all zero. */
   public Wavefront(RegisterShape shape, Memories memories) {
-    this(shape, memories, newVectors(shape));
+    this(shape, memories, new int[DISCARD + WIDEST_SCALAR_LOAD], newVectors(shape));
   }
 
-  private Wavefront(RegisterShape shape, Memories memories, int[][] vectors) {
+  private Wavefront(RegisterShape shape, Memories memories, int[] scalars, int[][] vectors) {
     this.shape = shape;
     this.memories = memories;
+    this.scalars = scalars;
     this.vectors = vectors;
     size = shape.waveSize();
     allLanes = -1L >>> (Long.SIZE - size);
   }
 
   /**
-   * A wave like a new one, which takes over the vector registers of this one that has ended. They
-   * are still in the processor's cache.
+   * A wave like a new one, which takes over the registers of this one that has ended. They are
+   * still in the processor's cache.
    */
   public Wavefront successor(Memories newMemories) {
     for (int[] register : vectors) {
       if (register != null) {
-        System.arraycopy(ZEROS, 0, register, 0, size);
+        LaneArray.clear(register);
       }
     }
-    return new Wavefront(shape, newMemories, vectors);
+    Arrays.fill(scalars, 0);
+    return new Wavefront(shape, newMemories, scalars, vectors);
   }
 
   private static int[][] newVectors(RegisterShape shape) {
@@ -150,6 +155,14 @@ public final class Wavefront {
 
   public void setScalar(int index, int value) {
     scalars[index] = value;
+    if (index >= Operand.Scalar.EXEC) {
+      exec = mask(Operand.Scalar.EXEC);
+    }
+  }
+
+  /** Sets numbered registers from s0 on. */
+  public void setFirstScalars(int[] values) {
+    System.arraycopy(values, 0, scalars, 0, values.length);
   }
 
   public long scalar64(int index) {
@@ -159,6 +172,9 @@ public final class Wavefront {
   public void setScalar64(int index, long value) {
     scalars[index] = (int) value;
     scalars[index + 1] = (int) (value >>> Integer.SIZE);
+    if (index + 1 >= Operand.Scalar.EXEC) {
+      exec = index == Operand.Scalar.EXEC ? value & allLanes : mask(Operand.Scalar.EXEC);
+    }
   }
 
   /** The lane mask in one scalar register or two, by the size of the wave. */
@@ -170,12 +186,12 @@ public final class Wavefront {
     if (size == Long.SIZE) {
       setScalar64(index, lanes);
     } else {
-      scalars[index] = (int) lanes;
+      setScalar(index, (int) lanes);
     }
   }
 
   public long exec() {
-    return mask(Operand.Scalar.EXEC);
+    return exec;
   }
 
   public void setExec(long lanes) {
@@ -287,6 +303,7 @@ public final class Wavefront {
     }
     memories.scratch().restore(saved.scratch());
     calls.restore(saved.calls());
+    exec = mask(Operand.Scalar.EXEC);
     pc = saved.pc();
     scc = saved.scc();
     mode = saved.mode();

@@ -22,8 +22,8 @@ public final class Workspace {
     }
     addresses = new long[waveSize];
 
-    flags = new SpreadMask(waveSize, 1);
-    footprint = new Footprint(waveSize, new SpreadMask(waveSize, -1));
+    flags = new SpreadMask(waveSize);
+    footprint = new Footprint(waveSize);
   }
 
   /** One in the given lanes, and zero in the others. It must not be changed. */

@@ -16,7 +16,7 @@ class FootprintTest {
   private static final int ACCESSES = 3000;
 
   private final Random random = new Random(1);
-  private final Footprint at = new Footprint(LANES, new SpreadMask(LANES, -1));
+  private final Footprint at = new Footprint(LANES);
   private long base;
 
   @ParameterizedTest
@@ -25,14 +25,23 @@ class FootprintTest {
     Memory whole = memory(space);
     Memory byLane = memory(space);
     int served = 0;
+    long lanes = 0;
+    int[] own = {};
     for (int access = 0; access < ACCESSES; access++) {
-      long lanes = lanes();
-      int[] own = addresses();
-      long[] addresses =
-          IntStream.of(own).mapToLong(a -> base + Integer.toUnsignedLong(a)).toArray();
+      // The same spacing again, at another place or with one stray lane, must be told apart.
+      boolean again = access > 0 && random.nextBoolean();
+      lanes = again ? lanes : lanes();
+      own = again ? moved(own) : addresses();
+      int[] high = highDwords(space);
+      long[] addresses = new long[LANES];
+      for (int lane = 0; lane < LANES; lane++) {
+        addresses[lane] = base + Integer.toUnsignedLong(own[lane]) + ((long) high[lane] << 32);
+      }
       int bytes = random.nextBoolean() ? Integer.BYTES : Long.BYTES;
-      at.aim(lanes, addresses[LaneSets.first(lanes)], register(own), space != AddressSpace.GLOBAL);
-      if (whole.locate(at, bytes, true)) {
+      boolean wraps = space != AddressSpace.GLOBAL;
+      long lowest = addresses[LaneSets.first(lanes)];
+      if (at.aim(lanes, lowest, register(own), wraps ? null : register(high), wraps)
+          && whole.locate(at, bytes, true)) {
         assertThat(byLane.misses(addresses, lanes, bytes)).isZero();
         compare(whole, byLane, addresses, lanes, bytes);
         served++;
@@ -89,12 +98,29 @@ class FootprintTest {
   /** Rows with a common step, which now and then leave the memory or have one stray lane. */
   private int[] addresses() {
     int step = Integer.BYTES * random.nextInt(3);
-    int row = Footprint.ROW << random.nextInt(3);
+    int row = Spacing.ROW << random.nextInt(3);
     int[] starts = random.ints(LANES, -BYTES / 32, BYTES / 4).map(n -> n * Integer.BYTES).toArray();
     int[] own = IntStream.range(0, LANES).map(i -> starts[i / row] + i % row * step).toArray();
+    return withStray(own);
+  }
+
+  private int[] moved(int[] before) {
+    int distance = Integer.BYTES * random.nextInt(-64, 64);
+    return withStray(IntStream.of(before).map(address -> address + distance).toArray());
+  }
+
+  private int[] withStray(int[] own) {
     if (random.nextInt(4) == 0) {
       own[random.nextInt(LANES)] += random.nextInt(-8, 8) << 10 * random.nextInt(4);
     }
     return own;
+  }
+
+  private int[] highDwords(AddressSpace space) {
+    int[] high = new int[LANES];
+    if (space == AddressSpace.GLOBAL && random.nextInt(8) == 0) {
+      high[random.nextInt(LANES)] = 1;
+    }
+    return high;
   }
 }
