@@ -87,6 +87,11 @@ public final class Launch {
     return registers.newWave(position, new Memories(memory, lds, scratch, gridBarrier), null);
   }
 
+  /** Whether the kernel can ask the host for a service, such as printing. */
+  public boolean callsHost() {
+    return hostcalls != null;
+  }
+
   /** Answers what waves have asked of the host. Faults for a service that is not provided. */
   public void serveHostcalls(ToIntFunction<long[]> printf, HostEffects effects) {
     if (hostcalls != null) {

@@ -70,6 +70,10 @@ final class RunningDispatch {
     return firstWaveId + nextWorkgroup * wavesPerWorkgroup;
   }
 
+  long wavesInGrid() {
+    return grid.volume() * wavesPerWorkgroup;
+  }
+
   int mostResidentWorkgroups() {
     return launch.residentWaves() / wavesPerWorkgroup;
   }

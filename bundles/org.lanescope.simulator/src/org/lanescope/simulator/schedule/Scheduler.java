@@ -110,7 +110,7 @@ public final class Scheduler {
       throw new IllegalStateException("A dispatch is already running.");
     }
     running = new RunningDispatch(launch, interpreter, nextWaveId);
-    shifts.postpone(running);
+    shifts.start(running);
     journal.dispatchStarted();
     startWorkgroups();
   }

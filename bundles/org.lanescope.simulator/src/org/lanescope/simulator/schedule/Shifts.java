@@ -13,6 +13,9 @@ final class Shifts {
    */
   private static final int BEFORE_SHIFT = 32 * Scheduler.TURN_INSTRUCTIONS;
 
+  /** A dispatch with this many waves is known not to be small. */
+  private static final int MANY_WAVES = 4096;
+
   private final Scheduler scheduler;
   private final Deque<ResidentWave> ready;
   private long earliestShift;
@@ -20,6 +23,15 @@ final class Shifts {
   Shifts(Scheduler scheduler, Deque<ResidentWave> ready) {
     this.scheduler = scheduler;
     this.ready = ready;
+  }
+
+  /** A kernel that can print begins in turns, so that its first lines come in the same order. */
+  void start(RunningDispatch dispatch) {
+    if (dispatch.wavesInGrid() >= MANY_WAVES && !dispatch.launch().callsHost()) {
+      earliestShift = 0;
+    } else {
+      postpone(dispatch);
+    }
   }
 
   void postpone(RunningDispatch dispatch) {
