@@ -130,6 +130,30 @@ class ThreadsTest {
     assertThat(kernel.host.faults().getFirst().workgroup()).isEqualTo(new Dim3(3000, 0, 0));
   }
 
+  /** The grid is large enough to be spread at once, and the later workgroups fault sooner. */
+  @Test
+  void theFirstWorkgroupOfALargeGridIsReportedWhenAllFault() {
+    AssemblyKernel kernel =
+        start(
+            10_000,
+            64,
+            """
+              s_cmp_eq_u32 s6, 0
+              s_cselect_b32 s10, 10000, 1
+            .Lcount:
+              s_sub_i32 s10, s10, 1
+              s_cmp_lg_u32 s10, 0
+              s_cbranch_scc1 .Lcount
+              v_mov_b32 v2, 0x10000
+              global_store_dword v2, v1, s[8:9]
+            """);
+
+    kernel.driver.awaitStop();
+    kernel.driver.runToExit();
+
+    assertThat(kernel.host.faults().getFirst().workgroup()).isEqualTo(new Dim3(0, 0, 0));
+  }
+
   @Test
   void aTrapAndASleepInAShiftAreNotLost() {
     AssemblyKernel kernel =
