@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.lanescope.testkit.BuildCache;
 import org.lanescope.testkit.Checkout;
 import org.lanescope.testkit.Command;
@@ -58,7 +61,28 @@ final class Contestants {
 
   /** Java compiles on the same core, as on a machine that has only one. */
   static Timing lanescopeOnOneCore(Job job) {
-    return run(joined(List.of("taskset", "--cpu-list", firstCore()), plain(2)), job).whole();
+    return runOn(allowedCores().getFirst(), job).whole();
+  }
+
+  /**
+   * A separate run on each core, all at once: what the machine gives work that shares nothing.
+   * Cores that are threads of one processor core give much less than their number.
+   */
+  static Timing lanescopeOnEachCore(Job job) {
+    long start = System.nanoTime();
+    List<CompletableFuture<Outcome>> runs =
+        allowedCores().stream()
+            .map(
+                core ->
+                    CompletableFuture.supplyAsync(
+                        () -> runOn(core, job), Thread::startVirtualThread))
+            .toList();
+    double work = runs.stream().mapToDouble(each -> each.join().work()).sum();
+    return new Timing(work, (System.nanoTime() - start) / 1e9);
+  }
+
+  private static Outcome runOn(int core, Job job) {
+    return run(joined(List.of("taskset", "--cpu-list", Integer.toString(core)), plain(2)), job);
   }
 
   /** As under the debugger, Java's compiler has the other cores. */
@@ -136,9 +160,11 @@ final class Contestants {
         output -> Llvm.V19.run("clang++", "-O2", define, source, "-lOpenCL", "-o", output));
   }
 
-  private static String firstCore() {
+  private static List<Integer> allowedCores() {
     String status = read(Path.of("/proc/self/status"));
-    return status.replaceFirst("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
+    String digits = status.replaceFirst("(?s).*Cpus_allowed:\\s*([\\da-f,]+).*", "$1");
+    BigInteger mask = new BigInteger(digits.replace(",", ""), 16);
+    return IntStream.range(0, mask.bitLength()).filter(mask::testBit).boxed().toList();
   }
 
   private static String read(Path file) {

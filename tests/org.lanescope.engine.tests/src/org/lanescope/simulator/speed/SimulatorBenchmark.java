@@ -40,12 +40,13 @@ class SimulatorBenchmark {
             () -> Contestants.pocl(PRODUCT).rate(),
             () -> Contestants.lanescope(2, PRODUCT).rate(),
             () -> Contestants.lanescope(0, new Job("product", 256, 1)).rate(),
-            () -> Contestants.lanescopeOnOneCore(PRODUCT).rate());
+            () -> Contestants.lanescopeOnOneCore(PRODUCT).rate(),
+            () -> Contestants.lanescopeOnEachCore(PRODUCT).rate());
     printAgainst("product 1024, -O2", rates[2], rates[0], rates[1]);
     printAgainst("product 256, -O0", rates[3], rates[0], rates[1]);
     print(
-        "%d cores give %.2f times the speed of one",
-        Runtime.getRuntime().availableProcessors(), rates[2] / rates[4]);
+        "%d cores give %.2f times the speed of one; a separate run on each gives %.2f",
+        Runtime.getRuntime().availableProcessors(), rates[2] / rates[4], rates[5] / rates[4]);
   }
 
   @Test
