@@ -6,6 +6,8 @@ import org.lanescope.core.StopReason;
 import org.lanescope.isa.Instruction;
 import org.lanescope.isa.Modifier;
 import org.lanescope.isa.Operand;
+import org.lanescope.simulator.memory.Footprint;
+import org.lanescope.simulator.memory.GlobalMemory;
 import org.lanescope.simulator.memory.Memory;
 import org.lanescope.simulator.wave.MemoryOperation;
 import org.lanescope.simulator.wave.Operation;
@@ -64,7 +66,19 @@ public final class ScalarMemory {
     public void execute(Wavefront wave) {
       long address = address(wave);
       int bytes = bytesInside(wave);
-      Memory memory = wave.memories().global();
+      GlobalMemory memory = wave.memories().global();
+      Footprint at = wave.workspace().footprint();
+      at.aim(1, address);
+      if (bytes == width.bytes() && bytes >= Integer.BYTES && memory.locate(at, bytes, false)) {
+        for (int i = 0; i < bytes / Integer.BYTES; i++) {
+          wave.setScalar(destination + i, memory.readDword(at, i * Integer.BYTES));
+        }
+      } else {
+        loadPiecemeal(wave, memory, address, bytes);
+      }
+    }
+
+    private void loadPiecemeal(Wavefront wave, Memory memory, long address, int bytes) {
       if (bytes > 0 && !memory.holds(address, bytes)) {
         String description =
             "scalar read of %d bytes at %s".formatted(bytes, memory.describeMiss(address));

@@ -70,8 +70,7 @@ final class InitialRegisters {
     if (architectedScratch) {
       chip.setFlatScratch(wave, SCRATCH_BASE);
     }
-    wave.setExec(position.launchedLanes(wave.size()).bits());
-    setWorkItemIds(wave, position);
+    setWorkItems(wave, position);
     wave.setMode(mode);
     wave.jump(entry);
     return wave;
@@ -146,11 +145,12 @@ final class InitialRegisters {
     }
   }
 
-  private void setWorkItemIds(Wavefront wave, WavePosition position) {
+  private void setWorkItems(Wavefront wave, WavePosition position) {
     int first = position.waveInGroup() * wave.size();
+    int count = Math.min(workItemIds[0].length - first, wave.size());
+    wave.setExec(-1L >>> Long.SIZE - count);
     for (int register = 0; register < workItemIds.length; register++) {
-      System.arraycopy(
-          workItemIds[register], first, wave.vector(register), 0, Long.bitCount(wave.exec()));
+      System.arraycopy(workItemIds[register], first, wave.vector(register), 0, count);
     }
   }
 

@@ -23,7 +23,8 @@ public non-sealed class GlobalMemory extends Memory {
   /** What may be allocated. Only what is used takes room in the machine's memory. */
   public static final long CAPACITY = 64L << 30;
 
-  private static final MemorySegment ZEROS = MemorySegment.ofArray(new byte[1 << 16]);
+  /** Short, as comparing is slow until Java has been asked for it often enough to compile it. */
+  private static final MemorySegment ZEROS = MemorySegment.ofArray(new byte[Mapping.PAGE_BYTES]);
 
   /** Made on first use, as few programs have atomics and each handle costs start-up time. */
   private static final class Handles {
@@ -256,6 +257,11 @@ public non-sealed class GlobalMemory extends Memory {
   @Override
   public void writePair(Footprint at, int distance, int[] low, int[] high) {
     ChunkAccess.writePair(at, distance, low, high);
+  }
+
+  /** The dword that lies some bytes into the lowest lane's part of a located access. */
+  public int readDword(Footprint at, int distance) {
+    return at.chunk.get(ValueLayout.JAVA_INT_UNALIGNED, at.origin + distance);
   }
 
   /** Loads one or two bytes for each lane of a located access, and extends them with zeros. */

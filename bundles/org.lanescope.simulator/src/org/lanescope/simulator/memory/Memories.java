@@ -12,12 +12,10 @@ public record Memories(
 
   /** The memory that an address of the space leads to. */
   public Memory at(AddressSpace space, long address) {
-    return switch (space) {
-      case GLOBAL -> global;
-      case LOCAL -> lds;
-      case PRIVATE_LANE -> scratch;
-      case GENERIC -> behind(address);
-    };
+    if (space == AddressSpace.GENERIC) {
+      return behind(address);
+    }
+    return space == AddressSpace.GLOBAL ? global : space == AddressSpace.LOCAL ? lds : scratch;
   }
 
   /** What an address of the space is in the memory that it leads to. */

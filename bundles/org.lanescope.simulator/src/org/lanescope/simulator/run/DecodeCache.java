@@ -23,8 +23,11 @@ final class DecodeCache {
   /** Making a region and compiling it costs about as much as running it so often. */
   private static final int HOT_ARRIVALS = 50_000;
 
-  /** A region takes in the ways that waves have gone this often. */
-  private static final int WARM_ARRIVALS = HOT_ARRIVALS / 8;
+  /** The first regions are made sooner, as they spare the JIT the interpreter's own paths. */
+  private static final int FIRST_HOT_ARRIVALS = 10_000;
+
+  /** A region takes in the ways that one in so many of its waves have gone. */
+  private static final int WARM_SHARE = 8;
 
   private final GlobalMemory memory;
   private final InstructionCompiler compiler;
@@ -34,6 +37,8 @@ final class DecodeCache {
   private final Map<Integer, Compiled> ofOneWord = new HashMap<>();
   private final Map<Long, Compiled> ofTwoWords = new HashMap<>();
   private final List<Slot> covered = new ArrayList<>();
+
+  private int hotArrivals = FIRST_HOT_ARRIVALS;
 
   DecodeCache(GlobalMemory memory, InstructionCompiler compiler, Set<Long> breakpoints) {
     this.memory = memory;
@@ -128,7 +133,7 @@ final class DecodeCache {
 
   /** Notes that a wave starts on a stretch of instructions where no region is entered. */
   void arrive(Slot slot) {
-    if (++slot.arrivals > HOT_ARRIVALS) {
+    if (++slot.arrivals > hotArrivals) {
       cover(slot);
     }
   }
@@ -138,12 +143,13 @@ final class DecodeCache {
     while (!entries.isEmpty()) {
       Slot slot = entries.poll();
       if (slot.quick != null && slot.region == null) {
-        RegionFinder finder = new RegionFinder(slot, WARM_ARRIVALS);
+        RegionFinder finder = new RegionFinder(slot, hotArrivals / WARM_SHARE);
         slot.region = RegionWriter.write(finder.stretches());
         covered.add(slot);
         entries.addAll(finder.leftOver());
       }
     }
+    hotArrivals = Math.min(FIRST_HOT_ARRIVALS * (1 + covered.size()), HOT_ARRIVALS);
   }
 
   /** Drops the regions that stand for instructions in these bytes. */

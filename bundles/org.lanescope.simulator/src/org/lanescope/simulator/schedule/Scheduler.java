@@ -340,9 +340,13 @@ public final class Scheduler {
   void startWorkgroups() {
     RunningDispatch dispatch = running;
     while (allResumed && dispatch != null && dispatch.canStartWorkgroup()) {
-      dispatch.startWorkgroup().forEach(this::release);
-      journal.workgroupsStarted(dispatch.startedWorkgroups());
+      startWorkgroup(dispatch);
     }
+  }
+
+  void startWorkgroup(RunningDispatch dispatch) {
+    dispatch.startWorkgroup().forEach(this::release);
+    journal.workgroupsStarted(dispatch.startedWorkgroups());
   }
 
   private void release(ResidentWave wave) {

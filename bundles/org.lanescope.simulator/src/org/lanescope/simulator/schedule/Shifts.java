@@ -68,8 +68,9 @@ final class Shifts {
     }
     if (dispatch.isFinished()) {
       scheduler.endDispatch();
-    } else if (ready.isEmpty()) {
-      scheduler.startWorkgroups();
+    } else if (ready.isEmpty() && dispatch.canStartWorkgroup()) {
+      // The next shift starts the others, and gives them registers that are in the cache.
+      scheduler.startWorkgroup(dispatch);
     }
   }
 }

@@ -73,9 +73,13 @@ final class NarrowLoop extends Loop {
   }
 
   @Override
-  long runWithMask(Wavefront wave, Inputs inputs, long lanes, int[] results) {
+  long runWithMask(Wavefront wave, Inputs inputs, long lanes, int[] register) {
+    int[] results = register;
     if (lanes != wave.allLanes()) {
-      return super.runWithMask(wave, inputs, lanes, results);
+      if (Long.bitCount(lanes) <= FEW_INTEGERS) {
+        return super.runWithMask(wave, inputs, lanes, register);
+      }
+      results = wave.temporary(Temporaries.ALL_LANES);
     }
     int[] a = ONE_A ? UNREAD : inputs.a().lows(wave);
     int[] b = ONE_B ? UNREAD : inputs.b().lows(wave);
@@ -93,6 +97,9 @@ final class NarrowLoop extends Loop {
       low |= sign & LaneSets.lowBit(i);
       high |= sign & LaneSets.highBit(i);
       results[i] = VALUE.apply(x, y, z);
+    }
+    if (results != register) {
+      LaneSets.blend(results, register, lanes);
     }
     return Loops.join(low, high) & lanes;
   }
