@@ -101,6 +101,7 @@ public final class SimulatedTarget extends SimulatedHistory implements Simulatin
   void useThreads(int count) {
     recorder.limit(0);
     threads = count;
+    scheduler.preferShifts();
   }
 
   /** Threads run in an order that cannot be repeated. */

@@ -105,14 +105,18 @@ public final class Scheduler {
     return allResumed && running == null;
   }
 
+  /** Promises that {@link #runShift} is tried before each turn. */
+  public void preferShifts() {
+    shifts.prefer();
+  }
+
   public void start(Launch launch, Interpreter interpreter) {
     if (running != null) {
       throw new IllegalStateException("A dispatch is already running.");
     }
     running = new RunningDispatch(launch, interpreter, nextWaveId);
-    shifts.start(running);
     journal.dispatchStarted();
-    startWorkgroups();
+    shifts.start(running);
   }
 
   /** Ends the dispatch, if there is one, with whatever waves it still has. */

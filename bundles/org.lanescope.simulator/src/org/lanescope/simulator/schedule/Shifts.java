@@ -19,18 +19,29 @@ final class Shifts {
   private final Scheduler scheduler;
   private final Deque<ResidentWave> ready;
   private long earliestShift;
+  private boolean preferred;
 
   Shifts(Scheduler scheduler, Deque<ResidentWave> ready) {
     this.scheduler = scheduler;
     this.ready = ready;
   }
 
+  void prefer() {
+    preferred = true;
+  }
+
   /** A kernel that can print begins in turns, so that its first lines come in the same order. */
   void start(RunningDispatch dispatch) {
-    if (dispatch.wavesInGrid() >= MANY_WAVES && !dispatch.launch().callsHost()) {
+    if (preferred
+        && scheduler.allResumed
+        && dispatch.wavesInGrid() >= MANY_WAVES
+        && !dispatch.launch().callsHost()
+        && !dispatch.interpreter().isMonitored()) {
       earliestShift = 0;
+      scheduler.startWorkgroup(dispatch);
     } else {
       postpone(dispatch);
+      scheduler.startWorkgroups();
     }
   }
 
