@@ -32,7 +32,7 @@ public final class LaneArray {
 
   /** Makes the spare element like lane 0, for a loop whose answer it must not change. */
   public static void matchSpare(int[] register) {
-    // Constants are shared between threads, and are never written.
+    // A constant matches already, and threads that share it must not keep writing to it.
     if (register[lanes(register)] != register[0]) {
       register[lanes(register)] = register[0];
     }

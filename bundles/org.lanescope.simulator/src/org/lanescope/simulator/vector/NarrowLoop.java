@@ -6,7 +6,10 @@ import org.lanescope.simulator.vector.LoopFamily.Member;
 import org.lanescope.simulator.vector.Loops.NarrowFunction;
 import org.lanescope.simulator.wave.Wavefront;
 
-/** The loops for operands of up to 32 bits. They run only as copies in a {@link LoopFamily}. */
+/**
+ * The loops for operands of up to 32 bits. They run only as copies in a {@link LoopFamily}. Each
+ * fetches its operands itself, as a second call would take about as long as the loop.
+ */
 final class NarrowLoop extends Loop {
   private static final Member MEMBER = Member.of(MethodHandles.lookup());
   private static final NarrowFunction VALUE = (NarrowFunction) MEMBER.value();
